@@ -1,0 +1,107 @@
+package dev.ripplewing.gpu;
+
+import static dev.ripplewing.gpu.GpuException.check;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.util.vma.Vma.*;
+import static org.lwjgl.vulkan.VK13.*;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
+import org.lwjgl.util.vma.VmaTotalStatistics;
+import org.lwjgl.util.vma.VmaVulkanFunctions;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkInstance;
+import org.lwjgl.vulkan.VkSamplerCreateInfo;
+
+/** A logical device with its allocator and samplers: what it takes to create images, buffers and pipelines. */
+public final class Device {
+    private final VkDevice handle;
+    private final DeviceFacts facts;
+    private final long allocator;
+    private final ComputePipeline halver;
+    private final Map<Filter, Long> samplers = new EnumMap<>(Filter.class);
+
+    public Device(Owner owner, VkDevice handle, DeviceFacts facts) {
+        this.handle = handle;
+        this.facts = facts;
+        allocator = owner.own(createAllocator(handle), it -> vmaDestroyAllocator(it));
+        for (Filter filter : Filter.values()) {
+            samplers.put(filter, owner.own(createSampler(filter), it -> vkDestroySampler(handle, it, null)));
+        }
+        halver = new ComputePipeline(owner, this, "gpu/halve.comp");
+    }
+
+    public VkDevice handle() {
+        return handle;
+    }
+
+    public DeviceFacts facts() {
+        return facts;
+    }
+
+    /** The memory that live images and buffers take. */
+    public long allocatedBytes() {
+        try (MemoryStack stack = stackPush()) {
+            var statistics = VmaTotalStatistics.malloc(stack);
+            vmaCalculateStatistics(allocator, statistics);
+            return statistics.total().statistics().allocationBytes();
+        }
+    }
+
+    long allocator() {
+        return allocator;
+    }
+
+    ComputePipeline halver() {
+        return halver;
+    }
+
+    long sampler(Filter filter) {
+        return Objects.requireNonNull(samplers.get(filter));
+    }
+
+    private static long createAllocator(VkDevice device) {
+        try (MemoryStack stack = stackPush()) {
+            VkInstance instance = device.getPhysicalDevice().getInstance();
+            // calloc, because set() leaves one pointer as it finds it.
+            var info = VmaAllocatorCreateInfo.calloc(stack)
+                    .instance(instance)
+                    .physicalDevice(device.getPhysicalDevice())
+                    .device(device)
+                    .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(instance, device))
+                    .vulkanApiVersion(VK_API_VERSION_1_3);
+            PointerBuffer created = stack.mallocPointer(1);
+            check(vmaCreateAllocator(info, created), "create the memory allocator");
+            return created.get(0);
+        }
+    }
+
+    private long createSampler(Filter filter) {
+        try (MemoryStack stack = stackPush()) {
+            boolean smooth = filter != Filter.NEAREST;
+            boolean mipmapped = smooth && filter != Filter.BILINEAR;
+            int address =
+                    filter == Filter.TILED ? VK_SAMPLER_ADDRESS_MODE_REPEAT : VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+            // A software driver takes ten times as long over an anisotropic sample.
+            float anisotropy = filter == Filter.GRAZING && !facts.software()
+                    ? Math.min(8, facts.limits().anisotropy())
+                    : 1;
+            var info = VkSamplerCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .magFilter(smooth ? VK_FILTER_LINEAR : VK_FILTER_NEAREST)
+                    .minFilter(smooth ? VK_FILTER_LINEAR : VK_FILTER_NEAREST)
+                    .mipmapMode(mipmapped ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST)
+                    .addressModeU(address)
+                    .addressModeV(address)
+                    .addressModeW(address)
+                    .anisotropyEnable(anisotropy > 1)
+                    .maxAnisotropy(anisotropy)
+                    .maxLod(mipmapped ? VK_LOD_CLAMP_NONE : 0);
+            return Handles.create("a sampler", out -> vkCreateSampler(handle, info, null, out));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.ripplewing.gpu;
+
+import java.util.List;
+
+/**
+ * What a device can do, as plain data, so that decisions about hardware we do not have can be tested.
+ *
+ * @param problems why the device cannot be used; empty if it can
+ * @param queueFamily a family with graphics and compute, and with presentation if there is a window
+ */
+public record DeviceFacts(
+        String name,
+        Kind kind,
+        String driver,
+        String apiVersion,
+        List<String> problems,
+        int queueFamily,
+        Limits limits,
+        Subgroups subgroups,
+        Timestamps timestamps) {
+
+    /** In order of preference. */
+    public enum Kind {
+        DISCRETE,
+        INTEGRATED,
+        VIRTUAL,
+        OTHER,
+        SOFTWARE
+    }
+
+    public record Limits(int imageSide, int invocations, int sharedBytes, long memoryBytes, float anisotropy) {}
+
+    /**
+     * What compute shaders may assume of subgroups.
+     *
+     * @param shuffles whether compute shaders can exchange values with neighbouring lanes
+     * @param pinnable whether a compute pipeline can demand {@code size}; if not, the driver picks
+     */
+    public record Subgroups(int size, boolean shuffles, boolean pinnable) {}
+
+    /** The GPU clock. {@code validBits} is zero if the queue has none. */
+    public record Timestamps(int validBits, double periodNanos) {
+        /** The counter wraps at {@code validBits}, about hourly on some Intel GPUs, so the difference is masked. */
+        public double millisBetween(long start, long end) {
+            long mask = validBits >= Long.SIZE ? -1L : (1L << validBits) - 1;
+            return (double) ((end - start) & mask) * periodNanos / 1e6;
+        }
+    }
+
+    public boolean usable() {
+        return problems.isEmpty();
+    }
+
+    public boolean software() {
+        return kind == Kind.SOFTWARE;
+    }
+}

@@ -1,0 +1,143 @@
+package dev.ripplewing.gpu;
+
+import static dev.ripplewing.gpu.GpuException.check;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK13.*;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.*;
+
+/** Two frames in flight on one queue: the CPU records one while the GPU runs the other. */
+public final class FrameRing {
+    private final VkDevice device;
+    private final VkQueue queue;
+    private final PingPong<Slot> slots;
+    private @Nullable Consumer<PassTimes> timesListener;
+
+    FrameRing(Owner owner, Device gpu) {
+        device = gpu.handle();
+        try (MemoryStack stack = stackPush()) {
+            PointerBuffer found = stack.mallocPointer(1);
+            vkGetDeviceQueue(device, gpu.facts().queueFamily(), 0, found);
+            queue = new VkQueue(found.get(0), device);
+        }
+        slots = new PingPong<>(new Slot(owner, gpu), new Slot(owner, gpu));
+    }
+
+    public VkQueue queue() {
+        return queue;
+    }
+
+    /** Hears of each submission's GPU times, in order, once it is known to have finished. */
+    public void onTimes(@Nullable Consumer<PassTimes> listener) {
+        timesListener = listener;
+    }
+
+    /** Waits for the frame before last, whose command buffer and semaphores the next frame takes over. */
+    public void awaitSlot() {
+        slots.current().await();
+    }
+
+    public Commands begin() {
+        Shutdown.check();
+        awaitSlot();
+        Slot slot = slots.current();
+        check(vkResetCommandPool(device, slot.pool, 0), "reset a command pool");
+        try (MemoryStack stack = stackPush()) {
+            var info = VkCommandBufferBeginInfo.calloc(stack)
+                    .sType$Default()
+                    .flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
+            check(vkBeginCommandBuffer(slot.commands.handle(), info), "start recording");
+        }
+        slot.commands.timer().start(slot.commands.handle());
+        return slot.commands;
+    }
+
+    public void submit() {
+        submit(VK_NULL_HANDLE, VK_NULL_HANDLE);
+    }
+
+    /** Submits work that draws to a swapchain image: only its colour output waits for {@code acquired}. */
+    public void submit(long acquired, long rendered) {
+        Slot slot = slots.current();
+        check(vkEndCommandBuffer(slot.commands.handle()), "finish recording");
+        try (MemoryStack stack = stackPush()) {
+            var info = VkSubmitInfo2.calloc(1, stack)
+                    .sType$Default()
+                    .pCommandBufferInfos(VkCommandBufferSubmitInfo.calloc(1, stack)
+                            .sType$Default()
+                            .commandBuffer(slot.commands.handle()));
+            if (acquired != VK_NULL_HANDLE) {
+                info.pWaitSemaphoreInfos(semaphore(acquired, Use.ACQUIRED, stack))
+                        .pSignalSemaphoreInfos(semaphore(rendered, Use.PRESENT, stack));
+            }
+            // Reset only now: a frame that is skipped must not leave a fence that nothing will signal.
+            check(vkResetFences(device, slot.fence), "reset a fence");
+            check(vkQueueSubmit2(queue, info, slot.fence), "submit work to the GPU");
+        }
+        slot.inFlight = true;
+        slots.swap();
+    }
+
+    /** Waits for everything submitted. */
+    public void finish() {
+        slots.current().await();
+        slots.next().await();
+    }
+
+    /** Waits before tearing down. The result is ignored: even a lost device must be destroyed. */
+    void abandon() {
+        vkDeviceWaitIdle(device);
+    }
+
+    private static VkSemaphoreSubmitInfo.Buffer semaphore(long handle, Use use, MemoryStack stack) {
+        return VkSemaphoreSubmitInfo.calloc(1, stack)
+                .sType$Default()
+                .semaphore(handle)
+                .stageMask(use.stage);
+    }
+
+    private final class Slot {
+        final long pool;
+        final long fence;
+        final Commands commands;
+        boolean inFlight;
+
+        Slot(Owner owner, Device gpu) {
+            try (MemoryStack stack = stackPush()) {
+                var poolInfo = VkCommandPoolCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .queueFamilyIndex(gpu.facts().queueFamily());
+                pool = owner.own(
+                        Handles.create("a command pool", out -> vkCreateCommandPool(device, poolInfo, null, out)),
+                        it -> vkDestroyCommandPool(device, it, null));
+                var fenceInfo = VkFenceCreateInfo.calloc(stack).sType$Default();
+                fence = owner.own(
+                        Handles.create("a fence", out -> vkCreateFence(device, fenceInfo, null, out)),
+                        it -> vkDestroyFence(device, it, null));
+                var bufferInfo = VkCommandBufferAllocateInfo.calloc(stack)
+                        .sType$Default()
+                        .commandPool(pool)
+                        .commandBufferCount(1);
+                PointerBuffer created = stack.mallocPointer(1);
+                check(vkAllocateCommandBuffers(device, bufferInfo, created), "allocate a command buffer");
+                commands = new Commands(owner, gpu, new VkCommandBuffer(created.get(0), device));
+            }
+        }
+
+        void await() {
+            if (!inFlight) {
+                return;
+            }
+            check(vkWaitForFences(device, fence, true, Long.MAX_VALUE), "wait for the GPU");
+            inFlight = false;
+            commands.recycle();
+            if (timesListener != null) {
+                timesListener.accept(commands.timer().read());
+            }
+        }
+    }
+}

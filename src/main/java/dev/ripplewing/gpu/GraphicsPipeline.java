@@ -1,0 +1,144 @@
+package dev.ripplewing.gpu;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK13.*;
+
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.*;
+
+/**
+ * A vertex and a fragment shader drawing two-sided triangles. There is no vertex input state: a vertex shader makes
+ * its vertices from their index, or reads them from a storage buffer.
+ */
+public final class GraphicsPipeline {
+    /** How fragments meet what is already there. */
+    public enum Mode {
+        /** Replaces colour, and ignores depth. */
+        FILL(false, false),
+        /** Tests and writes depth. */
+        SOLID(true, false),
+        /** Solid, with alpha deciding how many of a pixel's samples are covered. */
+        CUTOUT(true, false),
+        /** Solid, and blended by alpha. */
+        TRANSLUCENT(true, true),
+        /** Blended by alpha, and ignores depth. */
+        OVERLAY(false, true);
+
+        private final boolean depth;
+        private final boolean blends;
+
+        Mode(boolean depth, boolean blends) {
+            this.depth = depth;
+            this.blends = blends;
+        }
+    }
+
+    public static final String FULLSCREEN = "view/fullscreen.vert";
+
+    private final Layout layout;
+    private final long handle;
+
+    /** Both shaders get the same specialization constants. */
+    public GraphicsPipeline(
+            Owner owner,
+            Device device,
+            String vertex,
+            String fragment,
+            Mode mode,
+            Target.Formats formats,
+            int... constants) {
+        VkDevice vk = device.handle();
+        try (Owner scratch = new Owner();
+                MemoryStack stack = stackPush()) {
+            Shader vertexShader = new Shader(scratch, vk, vertex, constants);
+            Shader fragmentShader = new Shader(scratch, vk, fragment, constants);
+            layout = new Layout(
+                    owner,
+                    device,
+                    fragment,
+                    VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT,
+                    vertexShader,
+                    fragmentShader);
+            var stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
+            vertexShader.describe(stages.get(0), VK_SHADER_STAGE_VERTEX_BIT, stack);
+            fragmentShader.describe(stages.get(1), VK_SHADER_STAGE_FRAGMENT_BIT, stack);
+            var info = fixedState(mode, formats, stack).pStages(stages).layout(layout.handle);
+            handle = owner.own(
+                    Handles.create(
+                            "the pipeline " + fragment,
+                            out -> vkCreateGraphicsPipelines(vk, VK_NULL_HANDLE, info, null, out)),
+                    it -> vkDestroyPipeline(vk, it, null));
+        }
+    }
+
+    public GraphicsPipeline bind(Commands cmd, Binding... bindings) {
+        vkCmdBindPipeline(cmd.handle(), VK_PIPELINE_BIND_POINT_GRAPHICS, handle);
+        layout.bind(cmd.handle(), VK_PIPELINE_BIND_POINT_GRAPHICS, bindings);
+        return this;
+    }
+
+    public GraphicsPipeline push(Commands cmd, Block block) {
+        layout.push(cmd.handle(), block);
+        return this;
+    }
+
+    public void draw(Commands cmd, int vertices, int instances) {
+        vkCmdDraw(cmd.handle(), vertices, instances, 0, 0);
+    }
+
+    public void drawFullscreen(Commands cmd) {
+        draw(cmd, 3, 1);
+    }
+
+    public void draw(Commands cmd, Indices indices, int instances) {
+        indices.bind(cmd);
+        vkCmdDrawIndexed(cmd.handle(), indices.count(), instances, 0, 0, 0);
+    }
+
+    private static VkGraphicsPipelineCreateInfo.Buffer fixedState(
+            Mode mode, Target.Formats formats, MemoryStack stack) {
+        var blend = VkPipelineColorBlendAttachmentState.calloc(1, stack)
+                .blendEnable(mode.blends)
+                .srcColorBlendFactor(VK_BLEND_FACTOR_SRC_ALPHA)
+                .dstColorBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
+                .srcAlphaBlendFactor(VK_BLEND_FACTOR_ONE)
+                .dstAlphaBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
+                .colorWriteMask(VK_COLOR_COMPONENT_R_BIT
+                        | VK_COLOR_COMPONENT_G_BIT
+                        | VK_COLOR_COMPONENT_B_BIT
+                        | VK_COLOR_COMPONENT_A_BIT);
+        return VkGraphicsPipelineCreateInfo.calloc(1, stack)
+                .sType$Default()
+                .pNext(VkPipelineRenderingCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .pColorAttachmentFormats(stack.ints(formats.color().vk))
+                        .depthAttachmentFormat(formats.depth() ? Format.DEPTH.vk : VK_FORMAT_UNDEFINED))
+                .pVertexInputState(
+                        VkPipelineVertexInputStateCreateInfo.calloc(stack).sType$Default())
+                .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .topology(VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST))
+                .pViewportState(VkPipelineViewportStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .viewportCount(1)
+                        .scissorCount(1))
+                .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .lineWidth(1))
+                .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .rasterizationSamples(formats.samples())
+                        .alphaToCoverageEnable(mode == Mode.CUTOUT))
+                .pDepthStencilState(VkPipelineDepthStencilStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .depthTestEnable(mode.depth)
+                        .depthWriteEnable(mode.depth)
+                        .depthCompareOp(VK_COMPARE_OP_LESS_OR_EQUAL))
+                .pColorBlendState(VkPipelineColorBlendStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .pAttachments(blend))
+                .pDynamicState(VkPipelineDynamicStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .pDynamicStates(stack.ints(VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR)));
+    }
+}

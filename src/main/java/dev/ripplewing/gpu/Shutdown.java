@@ -1,0 +1,54 @@
+package dev.ripplewing.gpu;
+
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
+
+/**
+ * Makes Ctrl-C and SIGTERM unwind the main thread, so that the device and the instance are destroyed before the
+ * process ends. NVIDIA's driver crashes at exit otherwise.
+ */
+public final class Shutdown {
+    private static final int PATIENCE_SECONDS = 20;
+
+    private static volatile boolean requested;
+
+    /** Thrown at the start of the first frame after the signal. */
+    public static final class Requested extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private Requested() {
+            super("interrupted");
+        }
+    }
+
+    private Shutdown() {}
+
+    /** Runs the program. A signal that comes meanwhile waits for it to return. */
+    public static int orderly(IntSupplier program) {
+        CountDownLatch returned = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            requested = true;
+            try {
+                returned.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }));
+        try {
+            return program.getAsInt();
+        } finally {
+            returned.countDown();
+        }
+    }
+
+    public static boolean requested() {
+        return requested;
+    }
+
+    static void check() {
+        if (requested) {
+            throw new Requested();
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.ripplewing.gpu;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK13.*;
+
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkRect2D;
+import org.lwjgl.vulkan.VkRenderingAttachmentInfo;
+import org.lwjgl.vulkan.VkRenderingInfo;
+import org.lwjgl.vulkan.VkViewport;
+
+/** The images that draws go to. */
+public record Target(Image color, @Nullable Image depth) {
+    /** What a pipeline must know of its target. */
+    public record Formats(Format color, boolean depth, int samples) {}
+
+    /** What the images hold when drawing starts. */
+    public enum Start {
+        KEEP(VK_ATTACHMENT_LOAD_OP_LOAD),
+        /** Transparent black, and the far plane. */
+        CLEAR(VK_ATTACHMENT_LOAD_OP_CLEAR),
+        /** Anything: the draws cover every pixel. */
+        OVERWRITE(VK_ATTACHMENT_LOAD_OP_DONT_CARE);
+
+        private final int loadOp;
+
+        Start(int loadOp) {
+            this.loadOp = loadOp;
+        }
+    }
+
+    public Target(Image color) {
+        this(color, null);
+    }
+
+    public Formats formats() {
+        return new Formats(color.format(), depth != null, color.spec().samples());
+    }
+
+    /** Runs {@code draws} inside one dynamic rendering. Barriers for what they read must come before this call. */
+    public void render(Commands cmd, Start start, Runnable draws) {
+        try (MemoryStack stack = stackPush()) {
+            var colors = VkRenderingAttachmentInfo.calloc(1, stack);
+            attach(colors.get(0), color, Use.COLOR_ATTACHMENT, start);
+            var info =
+                    VkRenderingInfo.calloc(stack).sType$Default().layerCount(1).pColorAttachments(colors);
+            info.renderArea().extent().set(color.width(), color.height());
+            if (depth == null) {
+                cmd.barrier(color.as(Use.COLOR_ATTACHMENT));
+            } else {
+                cmd.barrier(color.as(Use.COLOR_ATTACHMENT), depth.as(Use.DEPTH_ATTACHMENT));
+                var depthInfo = VkRenderingAttachmentInfo.calloc(stack);
+                attach(depthInfo, depth, Use.DEPTH_ATTACHMENT, start);
+                depthInfo.clearValue().depthStencil().depth(1);
+                info.pDepthAttachment(depthInfo);
+            }
+            vkCmdBeginRendering(cmd.handle(), info);
+            vkCmdSetViewport(
+                    cmd.handle(),
+                    0,
+                    VkViewport.calloc(1, stack)
+                            .width(color.width())
+                            .height(color.height())
+                            .maxDepth(1));
+        }
+        clip(cmd, 0, 0, color.width(), color.height());
+        draws.run();
+        vkCmdEndRendering(cmd.handle());
+    }
+
+    /** Limits the draws that follow to a rectangle of pixels. */
+    public static void clip(Commands cmd, int x, int y, int width, int height) {
+        try (MemoryStack stack = stackPush()) {
+            var area = VkRect2D.calloc(1, stack);
+            area.offset().set(x, y);
+            area.extent().set(width, height);
+            vkCmdSetScissor(cmd.handle(), 0, area);
+        }
+    }
+
+    private static void attach(VkRenderingAttachmentInfo info, Image image, Use use, Start start) {
+        info.sType$Default()
+                .imageView(image.topView())
+                .imageLayout(use.layout)
+                .loadOp(start.loadOp)
+                .storeOp(VK_ATTACHMENT_STORE_OP_STORE);
+    }
+}
