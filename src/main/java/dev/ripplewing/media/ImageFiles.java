@@ -1,0 +1,118 @@
+package dev.ripplewing.media;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.lwjgl.stb.STBImage.*;
+import static org.lwjgl.stb.STBImageResize.STBIR_RGBA;
+import static org.lwjgl.stb.STBImageResize.stbir_resize_uint8_srgb;
+import static org.lwjgl.system.MemoryUtil.memAlloc;
+import static org.lwjgl.system.MemoryUtil.memFree;
+
+import com.drew.imaging.ImageMetadataReader;
+import com.drew.imaging.ImageProcessingException;
+import com.drew.metadata.exif.ExifIFD0Directory;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.InputFiles;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+
+/** Reads PNG and JPEG files, whatever they are named, the right way up. */
+public final class ImageFiles {
+    private static final int MAX_BYTES = 256 << 20;
+    private static final long MAX_PIXELS = 256_000_000;
+    private static final int UPRIGHT = 1;
+
+    private ImageFiles() {}
+
+    /** A picture with a side over {@code maxSide} is scaled down to fit. */
+    public static Pixels read(Path file, int maxSide) {
+        byte[] bytes = InputFiles.read(file, MAX_BYTES);
+        checkSignature(file, bytes);
+        return orient(shrink(decode(file, bytes), maxSide), orientation(bytes));
+    }
+
+    private static void checkSignature(Path file, byte[] bytes) {
+        String head = new String(bytes, 0, Math.min(bytes.length, 12), ISO_8859_1);
+        if (!head.startsWith("\u0089PNG") && !head.startsWith("\u00FF\u00D8")) {
+            String what = head.startsWith("WEBP", 8)
+                    ? "a WebP image"
+                    : head.startsWith("ftyp", 4) ? "a HEIC or AVIF image" : "not a PNG or JPEG image";
+            throw new BadInputException(file + " is " + what + ". Save it as PNG or JPEG");
+        }
+    }
+
+    private static Pixels decode(Path file, byte[] bytes) {
+        ByteBuffer encoded = memAlloc(bytes.length).put(bytes).flip();
+        try {
+            int[] width = {0};
+            int[] height = {0};
+            int[] channels = {0};
+            if (stbi_info_from_memory(encoded, width, height, channels) && (long) width[0] * height[0] > MAX_PIXELS) {
+                throw new BadInputException(file + " is " + width[0] + "x" + height[0] + ", and the limit is "
+                        + MAX_PIXELS / 1_000_000 + " megapixels. Scale it down");
+            }
+            ByteBuffer decoded = stbi_load_from_memory(encoded, width, height, channels, 4);
+            if (decoded == null) {
+                throw new BadInputException(file + " is damaged or of a rare kind (" + stbi_failure_reason()
+                        + "). Save it again as PNG or JPEG");
+            }
+            byte[] rgba = new byte[4 * width[0] * height[0]];
+            decoded.get(0, rgba);
+            stbi_image_free(decoded);
+            return new Pixels(width[0], height[0], rgba);
+        } finally {
+            memFree(encoded);
+        }
+    }
+
+    private static Pixels shrink(Pixels pixels, int maxSide) {
+        double scale = (double) maxSide / Math.max(pixels.width(), pixels.height());
+        if (scale >= 1) {
+            return pixels;
+        }
+        int width = (int) Math.max(1, Math.round(pixels.width() * scale));
+        int height = (int) Math.max(1, Math.round(pixels.height() * scale));
+        byte[] rgba = new byte[4 * width * height];
+        ByteBuffer large = memAlloc(pixels.rgba().length).put(pixels.rgba()).flip();
+        ByteBuffer small = memAlloc(rgba.length);
+        stbir_resize_uint8_srgb(large, pixels.width(), pixels.height(), 0, small, width, height, 0, STBIR_RGBA);
+        small.get(0, rgba);
+        memFree(large);
+        memFree(small);
+        return new Pixels(width, height, rgba);
+    }
+
+    private static int orientation(byte[] bytes) {
+        try {
+            var exif = ImageMetadataReader.readMetadata(new ByteArrayInputStream(bytes))
+                    .getFirstDirectoryOfType(ExifIFD0Directory.class);
+            Integer value = exif == null ? null : exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION);
+            return value == null ? UPRIGHT : value;
+        } catch (ImageProcessingException | IOException e) {
+            return UPRIGHT; // the pixels decoded, so damaged metadata is no reason to refuse them
+        }
+    }
+
+    /** EXIF's values 2 to 4 mirror the picture; 5 to 8 also swap its axes. */
+    static Pixels orient(Pixels stored, int orientation) {
+        if (orientation <= UPRIGHT || orientation > 8) {
+            return stored;
+        }
+        boolean swap = orientation >= 5;
+        boolean mirrorX = orientation % 4 == 2 || orientation % 4 == 3;
+        boolean mirrorY = orientation % 4 == 3 || orientation % 4 == 0;
+        int width = swap ? stored.height() : stored.width();
+        int height = swap ? stored.width() : stored.height();
+        byte[] rgba = new byte[stored.rgba().length];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                int across = mirrorX ? width - 1 - x : x;
+                int down = mirrorY ? height - 1 - y : y;
+                int source = swap ? across * stored.width() + down : down * stored.width() + across;
+                System.arraycopy(stored.rgba(), 4 * source, rgba, 4 * (y * width + x), 4);
+            }
+        }
+        return new Pixels(width, height, rgba);
+    }
+}

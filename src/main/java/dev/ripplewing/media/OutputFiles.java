@@ -1,0 +1,111 @@
+package dev.ripplewing.media;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.lwjgl.stb.STBImageWrite.stbi_write_png_to_func;
+import static org.lwjgl.system.MemoryUtil.*;
+
+import dev.ripplewing.scene.BadInputException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+import org.lwjgl.stb.STBIWriteCallback;
+
+/** Writes results. An existing file is replaced only once the new one is whole and on the disk. */
+public final class OutputFiles {
+    private static final int NPY_HEADER_BYTES = 128;
+
+    private OutputFiles() {}
+
+    /** Finds out before a long job that its result could not be saved. Makes the folder if needed. */
+    public static void checkWritable(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new BadInputException(file + " is a folder. Name a file to write");
+        }
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException e) {
+            throw new BadInputException(
+                    "cannot make the folder " + folder + ". Choose another place for " + file.getFileName());
+        }
+        if (!Files.isWritable(folder)) {
+            throw new BadInputException("no permission to write in " + folder + ". Choose another folder");
+        }
+    }
+
+    public static void writeText(Path file, String text) {
+        write(file, UTF_8.encode(text));
+    }
+
+    public static void writePng(Path file, Pixels pixels) {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ByteBuffer rgba = memAlloc(pixels.rgba().length).put(pixels.rgba()).flip();
+        try (STBIWriteCallback collect = STBIWriteCallback.create((context, data, size) -> {
+            byte[] chunk = new byte[size];
+            STBIWriteCallback.getData(data, size).get(chunk);
+            png.writeBytes(chunk);
+        })) {
+            if (!stbi_write_png_to_func(collect, NULL, pixels.width(), pixels.height(), 4, rgba, 0)) {
+                throw new OutOfMemoryError("encoding " + file);
+            }
+        } finally {
+            memFree(rgba);
+        }
+        write(file, ByteBuffer.wrap(png.toByteArray()));
+    }
+
+    /** NumPy's format, version 1.0: float32 of shape (height, width). */
+    public static void writeNpy(Path file, Heights heights) {
+        ByteBuffer npy = ByteBuffer.allocate(NPY_HEADER_BYTES + Float.BYTES * heights.metres().length)
+                .order(ByteOrder.LITTLE_ENDIAN);
+        npy.put((byte) 0x93).put("NUMPY\1\0".getBytes(US_ASCII));
+        int length = NPY_HEADER_BYTES - npy.position() - Short.BYTES;
+        String header = "{'descr': '<f4', 'fortran_order': False, 'shape': (" + heights.height() + ", "
+                + heights.width() + "), }";
+        npy.putShort((short) length).put((header + " ".repeat(length - header.length() - 1) + "\n").getBytes(US_ASCII));
+        npy.asFloatBuffer().put(heights.metres());
+        write(file, npy.rewind());
+    }
+
+    public static void write(Path file, ByteBuffer bytes) {
+        checkWritable(file);
+        try {
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                stream(file, bytes); // a pipe or a device, which a rename would destroy
+                return;
+            }
+            Path real = Files.exists(file) ? file.toRealPath() : file;
+            Path partial = real.resolveSibling(".ripplewing-" + UUID.randomUUID() + ".part");
+            try {
+                stream(partial, bytes);
+                Files.move(partial, real, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("could not write " + file + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static void stream(Path file, ByteBuffer bytes) throws IOException {
+        try (FileChannel out = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            while (bytes.hasRemaining()) {
+                out.write(bytes);
+            }
+            if (Files.isRegularFile(file)) {
+                out.force(false);
+            }
+        }
+    }
+}

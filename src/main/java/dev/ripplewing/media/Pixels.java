@@ -1,0 +1,36 @@
+package dev.ripplewing.media;
+
+/** A picture in memory: sRGB red, green, blue and alpha, a byte each, row by row from the top. */
+public final class Pixels {
+    private final int width;
+    private final int height;
+    private final byte[] rgba;
+
+    /** Keeps the array, without copying it. */
+    public Pixels(int width, int height, byte[] rgba) {
+        if (rgba.length != 4L * width * height) {
+            throw new IllegalArgumentException(width + "x" + height + " pixels are not " + rgba.length + " bytes");
+        }
+        this.width = width;
+        this.height = height;
+        this.rgba = rgba;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** The array itself. */
+    public byte[] rgba() {
+        return rgba;
+    }
+
+    /** From 0 to 255. Channels count from red. */
+    public int get(int x, int y, int channel) {
+        return Byte.toUnsignedInt(rgba[4 * (y * width + x) + channel]);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.ripplewing.scene;
+
+import java.util.Optional;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * The camera of a scene, for one shape of frame. The world is in metres with y up. The pond lies in y = 0, centred on
+ * the origin, with u along x and v along z. Clip space is Vulkan's: y down, depth from 0 to 1.
+ */
+public final class Camera {
+    private final Matrix4f clipFromWorld = new Matrix4f();
+    private final Matrix4f worldFromClip = new Matrix4f();
+    private final Vector3f eye = new Vector3f();
+    private final Vec2 pond;
+
+    /** Orbits the pond; or, over a picture, looks straight down from where the pond just covers the frame. */
+    public Camera(Scene scene, double aspect) {
+        pond = scene.get(Water.SIZE);
+        float fieldOfView = (float) Math.toRadians(scene.get(View.FIELD_OF_VIEW));
+        boolean overPicture = scene.get(Picture.FILE).isPresent();
+        float pitch = (float) Math.toRadians(overPicture ? 90 : scene.get(View.PITCH));
+        float yaw = (float) Math.toRadians(overPicture ? 0 : scene.get(View.YAW));
+        float distance = (float)
+                (overPicture
+                        ? Math.min(pond.y(), pond.x() / aspect) / 2 / Math.tan(fieldOfView / 2)
+                        : scene.get(View.DISTANCE) * Math.max(pond.x(), pond.y()));
+        Matrix4f viewFromWorld =
+                new Matrix4f().translate(0, 0, -distance).rotateX(pitch).rotateY(-yaw);
+        viewFromWorld.originAffine(eye);
+        clipFromWorld
+                .scaling(1, -1, 1)
+                .perspective(fieldOfView, (float) aspect, distance / 20, distance * 200, true)
+                .mul(viewFromWorld)
+                .invert(worldFromClip);
+    }
+
+    public Matrix4fc clipFromWorld() {
+        return clipFromWorld;
+    }
+
+    public Matrix4fc worldFromClip() {
+        return worldFromClip;
+    }
+
+    public Vector3fc eye() {
+        return eye;
+    }
+
+    /** The direction of the ray from the eye through a point of the frame, which runs from 0 to 1. */
+    public Vector3f ray(Vec2 inFrame) {
+        Vector3f through = new Vector3f((float) (2 * inFrame.x() - 1), (float) (2 * inFrame.y() - 1), 0.95f);
+        return worldFromClip.transformProject(through).sub(eye).normalize();
+    }
+
+    /** Where that ray meets the plane of the water, as a position on the pond; it may lie beyond the edges. */
+    public Optional<Vec2> pick(Vec2 inFrame) {
+        Vector3f ray = ray(inFrame);
+        if (ray.y >= 0) {
+            return Optional.empty();
+        }
+        double reach = -eye.y / ray.y;
+        return Optional.of(
+                new Vec2((eye.x + reach * ray.x) / pond.x() + 0.5, (eye.z + reach * ray.z) / pond.y() + 0.5));
+    }
+
+    /** The unit vector towards a scene's sun. */
+    public static Vector3f towardSun(Scene scene) {
+        double azimuth = Math.toRadians(scene.get(View.SUN_AZIMUTH));
+        double elevation = Math.toRadians(scene.get(View.SUN_ELEVATION));
+        return new Vector3f((float) (Math.sin(azimuth) * Math.cos(elevation)), (float) Math.sin(elevation), (float)
+                (-Math.cos(azimuth) * Math.cos(elevation)));
+    }
+}

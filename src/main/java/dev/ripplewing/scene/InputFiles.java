@@ -1,0 +1,30 @@
+package dev.ripplewing.scene;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Reads a file that the user named. */
+public final class InputFiles {
+    private InputFiles() {}
+
+    /** Throws {@link BadInputException} if the file cannot be read or is over the limit. */
+    public static byte[] read(Path file, int maxBytes) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(maxBytes + 1);
+            if (bytes.length > maxBytes) {
+                throw new BadInputException(file + " is too large: the limit is " + (maxBytes >> 20) + " MiB");
+            }
+            return bytes;
+        } catch (NoSuchFileException e) {
+            throw new BadInputException("there is no file " + file + ". Check the name and the folder");
+        } catch (AccessDeniedException e) {
+            throw new BadInputException("no permission to read " + file);
+        } catch (IOException e) {
+            throw new BadInputException("cannot read " + file + ": " + e.getMessage());
+        }
+    }
+}

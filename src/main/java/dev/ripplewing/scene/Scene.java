@@ -1,0 +1,114 @@
+package dev.ripplewing.scene;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Settings and timed events. It never changes: each {@code with} returns a new scene. */
+public final class Scene {
+    /** The presets in the jar, in the order that the demo offers them. */
+    public static final List<String> PRESETS = List.of("showcase", "classic");
+
+    private static final Scene DEFAULTS = new Scene(Map.of(), List.of());
+
+    private final Map<Setting<?>, Object> values;
+    private final List<Event> events;
+
+    private Scene(Map<Setting<?>, Object> values, List<Event> events) {
+        this.values = values;
+        this.events = events;
+    }
+
+    /** Still water, which nothing disturbs. */
+    public static Scene defaults() {
+        return DEFAULTS;
+    }
+
+    public static Scene preset(String name) {
+        return SceneReader.preset(name);
+    }
+
+    public static Scene read(Path file) {
+        return SceneReader.file(file);
+    }
+
+    @SuppressWarnings("unchecked") // with() stores only a T under a Setting<T>
+    public <T> T get(Setting<T> setting) {
+        T value = (T) values.get(setting);
+        return value == null ? setting.fallback(this) : value;
+    }
+
+    /** Whether the scene gives a value, as opposed to leaving the default. */
+    public boolean has(Setting<?> setting) {
+        return values.containsKey(setting);
+    }
+
+    /** Throws {@link BadInputException} if the value is out of range. */
+    public <T> Scene with(Setting<T> setting, T value) {
+        setting.check(value);
+        Map<Setting<?>, Object> changed = new HashMap<>(values);
+        changed.put(setting, value);
+        return new Scene(changed, events);
+    }
+
+    /** Applies {@code KEY=VALUE}, as {@code --set} does. Text needs no quotes. */
+    public Scene with(String assignment) {
+        return SceneReader.assign(this, assignment);
+    }
+
+    public Scene plus(Event... more) {
+        return plus(List.of(more));
+    }
+
+    public Scene plus(Collection<? extends Event> more) {
+        return new Scene(values, Stream.concat(events.stream(), more.stream()).toList());
+    }
+
+    public List<Event> events() {
+        return events;
+    }
+
+    /** A scene file that reads back as this scene. File names in it are absolute. */
+    public String toToml() {
+        StringBuilder toml = new StringBuilder("version = " + SceneReader.VERSION + "\n");
+        String section = "";
+        for (Setting<?> setting : Settings.all()) {
+            if (has(setting)) {
+                if (!setting.section().equals(section)) {
+                    section = setting.section();
+                    toml.append("\n[").append(section).append("]\n");
+                }
+                toml.append(setting.name())
+                        .append(" = ")
+                        .append(setting.format(this))
+                        .append('\n');
+            }
+        }
+        events.forEach(event -> toml.append(EventKeys.toToml(event)));
+        return toml.toString();
+    }
+
+    boolean mentions(String section) {
+        return values.keySet().stream().anyMatch(setting -> setting.section().equals(section));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Scene scene && values.equals(scene.values) && events.equals(scene.events);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(values, events);
+    }
+
+    @Override
+    public String toString() {
+        return toToml();
+    }
+}

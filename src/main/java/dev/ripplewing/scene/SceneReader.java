@@ -1,0 +1,188 @@
+package dev.ripplewing.scene;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlTable;
+
+/** Reads scene files. Every complaint names the file, the line and the key. */
+final class SceneReader {
+    static final int VERSION = 1;
+    static final String BACKSLASH_ADVICE = "Write a path with forward slashes, or put it in 'single quotes'";
+
+    private static final int MAX_BYTES = 16 << 20;
+    private static final Path HERE = Path.of("");
+
+    private final String name;
+    private final Path folder;
+    private final List<Event> events = new ArrayList<>();
+    private Scene scene = Scene.defaults();
+
+    private SceneReader(String name, Path folder) {
+        this.name = name;
+        this.folder = folder;
+    }
+
+    static Scene preset(String name) {
+        if (!Scene.PRESETS.contains(name)) {
+            throw Spelling.unknown("preset", name, Scene.PRESETS);
+        }
+        try (InputStream in = requireNonNull(Scene.class.getResourceAsStream("/presets/" + name + ".toml"))) {
+            return new SceneReader(name, HERE).parse(new String(in.readAllBytes(), UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static Scene file(Path file) {
+        String text = new String(InputFiles.read(file, MAX_BYTES), UTF_8);
+        if (text.indexOf('\0') >= 0) {
+            throw new BadInputException(file + " is not UTF-8 text. A scene is a TOML file, saved as UTF-8");
+        }
+        return new SceneReader(file.toString(), file.toAbsolutePath().resolveSibling(""))
+                .parse(text.replaceFirst("^\uFEFF", ""));
+    }
+
+    static Scene assign(Scene scene, String assignment) {
+        String[] parts = assignment.split("=", 2);
+        if (parts.length < 2) {
+            throw new BadInputException("write KEY=VALUE, such as water.grid=[512,512]");
+        }
+        Setting<?> setting = Settings.named(parts[0].strip());
+        TomlParseResult parsed = parseToml("value = " + parts[1]);
+        Object value = parsed.hasErrors() ? parts[1].strip() : requireNonNull(parsed.get("value"));
+        return set(scene, setting, setting.key(), value, HERE);
+    }
+
+    private Scene parse(String text) {
+        TomlParseResult toml = parseToml(text);
+        if (toml.hasErrors()) {
+            throw syntaxError(toml.errors().get(0), text);
+        }
+        forEachKey(toml, (key, value) -> {
+            if (key.equals("version")) {
+                checkVersion(value);
+            } else if (EventKeys.TABLES.containsKey(key)) {
+                readEvents(key, value);
+            } else if (value instanceof TomlTable section && (!section.isEmpty() || isSection(key))) {
+                forEachKey(section, (inner, innerValue) -> readSetting(key + "." + inner, innerValue));
+            } else if (value instanceof TomlArray array && !array.isEmpty() && array.get(0) instanceof TomlTable) {
+                throw Spelling.unknown("event", key, EventKeys.TABLES.keySet());
+            } else {
+                readSetting(key, value);
+            }
+        });
+        return scene.plus(events);
+    }
+
+    private void readSetting(String key, Object value) {
+        scene = set(scene, Settings.named(key), key, value, folder);
+    }
+
+    private void readEvents(String table, Object value) {
+        if (!(value instanceof TomlArray array) || !array.toList().stream().allMatch(TomlTable.class::isInstance)) {
+            throw new BadInputException("each " + table + " is a table with two brackets: write [[" + table + "]]");
+        }
+        List<Setting<?>> keys = requireNonNull(EventKeys.TABLES.get(table));
+        for (int i = 0; i < array.size(); i++) {
+            Scene[] values = {Scene.defaults()};
+            forEachKey(array.getTable(i), (key, keyValue) -> {
+                Setting<?> setting = keys.stream()
+                        .filter(it -> it.key().equals(key))
+                        .findFirst()
+                        .orElseThrow(() -> Spelling.unknown(
+                                "key",
+                                table + "." + key,
+                                keys.stream().map(it -> table + "." + it).toList()));
+                values[0] = set(values[0], setting, table + "." + key, keyValue, folder);
+            });
+            events.add(EventKeys.toEvent(table, values[0]));
+        }
+    }
+
+    private interface KeyReader {
+        void read(String key, Object value);
+    }
+
+    /** Visits keys in the file's order, and heads a complaint with the line of the innermost one. */
+    private void forEachKey(TomlTable table, KeyReader reader) {
+        List<String> keys = table.keySet().stream()
+                .sorted(Comparator.comparingInt(key -> line(table, key)))
+                .toList();
+        for (String key : keys) {
+            try {
+                reader.read(key, requireNonNull(table.get(List.of(key))));
+            } catch (BadInputException e) {
+                throw String.valueOf(e.getMessage()).startsWith(name + ", line ") ? e : e.at(place(line(table, key)));
+            }
+        }
+    }
+
+    private static int line(TomlTable table, String key) {
+        return requireNonNull(table.inputPositionOf(List.of(key))).line();
+    }
+
+    private String place(int line) {
+        return name + ", line " + line;
+    }
+
+    private static <T> Scene set(Scene scene, Setting<T> setting, String key, Object toml, Path folder) {
+        T value = setting.kind().parse(key, toml, folder);
+        if (value instanceof Optional<?> optional
+                && optional.orElse(null) instanceof Path file
+                && !Files.isRegularFile(file)) {
+            String hint = String.valueOf(toml).contains("\\")
+                    ? BACKSLASH_ADVICE
+                    : "A relative path starts at " + folder.toAbsolutePath();
+            throw new BadInputException(key + ": there is no file " + file + ". " + hint);
+        }
+        return scene.with(setting, value);
+    }
+
+    private static boolean isSection(String key) {
+        return Settings.all().stream().anyMatch(setting -> setting.section().equals(key));
+    }
+
+    private static void checkVersion(Object value) {
+        if (!(value instanceof Number number) || number.doubleValue() != VERSION) {
+            throw new BadInputException("version is " + value + ", and this Ripplewing reads version " + VERSION
+                    + ". Use a newer release, or correct the number");
+        }
+    }
+
+    private static TomlParseResult parseToml(String text) {
+        try {
+            return Toml.parse(text);
+        } catch (StackOverflowError e) {
+            throw new BadInputException("brackets are nested too deeply. No setting needs more than one pair");
+        }
+    }
+
+    private BadInputException syntaxError(TomlParseError error, String text) {
+        int number = error.position().line();
+        String line = text.lines().skip(number - 1L).findFirst().orElse("").strip();
+        String advice = "";
+        if (line.matches("[^#]*=\\s*-?\\d+,\\d+.*")) {
+            advice = ". Write decimals with a point, not a comma";
+        } else if (line.matches("[^#]*\".*\\\\.*")) {
+            advice = ". " + BACKSLASH_ADVICE;
+        } else if (line.matches("[^#]*=\\s*[\\p{L}\u201C\u201D\u201E].*")) {
+            advice = ". Text goes in straight \"quotes\", and true and false are lower case";
+        }
+        String shown = line.substring(0, Math.min(80, line.length()));
+        return new BadInputException("cannot read `" + shown + "`: " + error.getMessage() + advice).at(place(number));
+    }
+}

@@ -1,0 +1,27 @@
+package dev.ripplewing.scene;
+
+/** The settings of {@code [view]}: the camera and the sun. Angles are in degrees. */
+public final class View {
+    public enum Quality {
+        LOW,
+        MEDIUM,
+        HIGH
+    }
+
+    public static final Setting<Quality> QUALITY =
+            Setting.choice("view.quality", Quality.HIGH, "Low has no multisampling.");
+    public static final Setting<Double> YAW =
+            Setting.real("view.yaw", 0, -360, 360, "Degrees that the camera has gone round the pond.");
+    public static final Setting<Double> PITCH =
+            Setting.real("view.pitch", 50, 5, 90, "Degrees that the camera looks down.");
+    public static final Setting<Double> DISTANCE =
+            Setting.real("view.distance", 1.25, 0.1, 5, "From the pond's centre, in lengths of its longer side.");
+    public static final Setting<Double> FIELD_OF_VIEW =
+            Setting.real("view.field_of_view", 40, 10, 100, "Degrees from top to bottom.");
+    public static final Setting<Double> SUN_AZIMUTH =
+            Setting.real("view.sun_azimuth", 35, -360, 360, "Degrees to the right of straight ahead, at yaw 0.");
+    public static final Setting<Double> SUN_ELEVATION =
+            Setting.real("view.sun_elevation", 35, 5, 90, "Degrees above the horizon.");
+
+    private View() {}
+}
