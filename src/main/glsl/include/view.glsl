@@ -1,0 +1,20 @@
+// The camera and the light of one frame. The world is in metres with y up, and the pond is centred in y = 0.
+
+layout(binding = 0) uniform ViewBlock {
+    mat4 clipFromWorld;
+    mat4 worldFromClip;
+    vec4 eye;
+    vec4 towardSun;
+    vec2 pondMetres;
+    vec2 framePixels;
+} view;
+
+vec2 pondUv(vec2 worldXz) {
+    return worldXz / view.pondMetres + 0.5;
+}
+
+// The direction of the ray through a point of the frame, which runs from 0 to 1.
+vec3 rayThrough(vec2 inFrame) {
+    vec4 point = view.worldFromClip * vec4(2.0 * inFrame - 1.0, 0.95, 1.0);
+    return normalize(point.xyz / point.w - view.eye.xyz);
+}

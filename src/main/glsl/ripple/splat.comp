@@ -1,0 +1,85 @@
+#version 450
+// Adds a tick's splats to the height field. A workgroup takes one tile that something touches, and each cell sums
+// that tile's list in order: cost follows the area touched, and the sum is the same on every run. Metres throughout.
+
+layout(local_size_x = 8, local_size_y = 16) in; // four cells across an invocation: SplatBatch's 32 by 16 tiles
+layout(constant_id = 0) const bool MASKED = false;
+layout(constant_id = 1) const int CELLS_PER_TEXEL = 1;
+
+const uint CONE = 0, GAUSSIAN = 1, CRATER = 2, FURROW = 3;
+
+struct Splat {
+    vec2 from;
+    vec2 to;
+    float radius;
+    float height;
+    uint shape;
+};
+
+// One image, bound twice: reading it through a sampler spares the shader from knowing its format.
+layout(binding = 0) uniform sampler2D field;
+layout(binding = 1) uniform writeonly image2D fieldOut;
+layout(binding = 2) uniform sampler2D keep;
+layout(binding = 3) readonly buffer Splats { Splat splats[]; };
+layout(binding = 4) readonly buffer Tiles { uvec2 tiles[]; }; // x and y in 16 bits each; the start of its list
+layout(binding = 5) readonly buffer Lists { uint lists[]; };
+
+layout(push_constant) uniform SplatGrid {
+    vec2 cellMetres;
+    uint tileCount;
+} grid;
+
+// Abramowitz and Stegun 7.1.26: within 1.5e-7.
+vec4 erf(vec4 x) {
+    vec4 t = 1.0 / (1.0 + 0.3275911 * abs(x));
+    vec4 series = t * (0.254829592 + t * (-0.284496736 + t * (1.421413741 + t * (-1.453152027 + t * 1.061405429))));
+    return sign(x) * (1.0 - series * exp(-x * x));
+}
+
+// A Gaussian swept from 0 to `span`, scaled to peak at 1 on a long line. Pieces of a line add up to the whole
+// exactly, so a stroke does not depend on how the ticks cut it.
+vec4 swept(vec4 along, vec4 aside, float span) {
+    return exp(-aside * aside) * 0.5 * (erf(along) - erf(along - span));
+}
+
+// `x` and `y` are offsets from the splat, in radii.
+vec4 profile(Splat splat, vec4 x, float y) {
+    vec4 squared = x * x + y * y;
+    if (splat.shape == CONE) return max(1.0 - sqrt(squared), 0.0);
+    if (splat.shape == GAUSSIAN) return exp(-squared);
+    if (splat.shape == CRATER) return (squared - 1.0) * exp(-squared);
+
+    vec2 path = (splat.to - splat.from) / splat.radius;
+    float span = max(length(path), 1e-12);
+    vec4 along = (x * path.x + y * path.y) / span;
+    vec4 aside = (y * path.x - x * path.y) / span;
+    // A trough, and banks twice as wide that hold its water.
+    return swept(along / 2.0, aside / 2.0, span / 2.0) - 2.0 * swept(along, aside, span);
+}
+
+void add(ivec2 texel, vec4 heights) {
+    if (any(greaterThanEqual(texel, textureSize(field, 0)))) return;
+    if (MASKED) heights *= sign(texelFetch(keep, texel, 0));
+    imageStore(fieldOut, texel, texelFetch(field, texel, 0) + heights);
+}
+
+void main() {
+    uint tile = gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
+    if (tile >= grid.tileCount) return;
+    uvec2 place = uvec2(tiles[tile].x & 0xFFFFu, tiles[tile].x >> 16);
+    ivec2 cell = ivec2(place * gl_WorkGroupSize.xy + gl_LocalInvocationID.xy) * ivec2(4, 1);
+    vec4 x = (cell.x + vec4(0.5, 1.5, 2.5, 3.5)) * grid.cellMetres.x;
+    float y = (cell.y + 0.5) * grid.cellMetres.y;
+
+    vec4 sum = vec4(0.0);
+    for (uint entry = tiles[tile].y, end = tiles[tile + 1].y; entry < end; entry++) {
+        Splat splat = splats[lists[entry]];
+        sum += splat.height * profile(splat, (x - splat.from.x) / splat.radius, (y - splat.from.y) / splat.radius);
+    }
+
+    if (CELLS_PER_TEXEL == 4) {
+        add(ivec2(cell.x / 4, cell.y), sum);
+    } else {
+        for (int i = 0; i < 4; i++) add(cell + ivec2(i, 0), vec4(sum[i], 0.0, 0.0, 0.0));
+    }
+}

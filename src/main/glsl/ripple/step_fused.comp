@@ -1,0 +1,109 @@
+#version 450
+#extension GL_EXT_control_flow_attributes : require
+#extension GL_KHR_shader_subgroup_basic : require
+#extension GL_KHR_shader_subgroup_shuffle_relative : require
+// STEPS steps of the classic solver for one trip through memory. Four cells a texel.
+//
+// A workgroup is one subgroup, of any size, and walks down a strip of the grid with a texel in each lane. Every time
+// level keeps its last two rows in registers. Loading row y lets level 1 work out row y - 1, which lets level 2 work
+// out row y - 2, and so on, until row y - STEPS leaves the last level and is stored. Left and right neighbours come
+// from the next lanes. Wrong values creep in from the strip's border by a cell a step, so a halo of STEPS cells is
+// computed and thrown away.
+//
+// A grid with reflecting edges behaves as a window on an endless mirrored one. So the halo is loaded mirrored, and
+// the inner loop has no edge case.
+#include "ripple/rule.glsl"
+
+layout(constant_id = 0) const bool MASKED = false;
+layout(constant_id = 1) const int WIDTH = 4; // cells
+layout(constant_id = 2) const int HEIGHT = 4;
+layout(constant_id = 3) const int STEPS = 2;
+layout(local_size_x_id = 4) in;
+layout(constant_id = 5) const int STRIP_ROWS = 64;
+layout(constant_id = 6) const int UNROLL = 3; // rows a loop; a multiple of 3 lets registers take turns without moves
+
+layout(binding = 0) uniform sampler2D now;
+layout(binding = 1) uniform sampler2D before;
+layout(binding = 2) uniform sampler2D keep;
+layout(binding = 3, rgba32f) uniform writeonly image2D nowOut;
+layout(binding = 4, rgba32f) uniform writeonly image2D beforeOut;
+
+layout(push_constant) uniform WaveStep {
+    float damping;
+} wave;
+
+const int HALO_LANES = (STEPS + 3) / 4;
+const bool RAGGED = WIDTH % 4 != 0; // the right-hand mirror then falls inside a texel
+
+ivec4 columns; // the cells that this lane reads, after mirroring
+
+// The offset is a whole number of periods that keeps the remainder's argument positive.
+int mirror(int index, int count) {
+    int folded = int(uint(index + 2 * count * 32) % uint(2 * count));
+    return min(folded, 2 * count - 1 - folded);
+}
+
+vec4 fetch(sampler2D field, int y) {
+    if (!RAGGED) return texelFetch(field, ivec2(columns.x / 4, y), 0);
+    vec4 cells;
+    [[unroll]] for (int i = 0; i < 4; i++) cells[i] = texelFetch(field, ivec2(columns[i] / 4, y), 0)[columns[i] % 4];
+    return cells;
+}
+
+// Apart from fetch(), so that nothing waits for a load until its row is due.
+vec4 orient(vec4 texel) {
+    return !RAGGED && columns.x > columns.w ? texel.wzyx : texel;
+}
+
+vec4 sidesOf(vec4 row) {
+    precise vec4 sides = vec4(subgroupShuffleUp(row.w, 1), row.xyz) + vec4(row.yzw, subgroupShuffleDown(row.x, 1));
+    return sides;
+}
+
+void main() {
+    int lane = int(gl_SubgroupInvocationID);
+    int lanes = int(gl_WorkGroupSize.x);
+    int x = int(gl_WorkGroupID.x) * (lanes - 2 * HALO_LANES) + lane - HALO_LANES;
+    bool stores = lane >= HALO_LANES && lane < lanes - HALO_LANES && 4 * x < WIDTH;
+    int top = int(gl_WorkGroupID.y) * STRIP_ROWS;
+    int bottom = min(top + STRIP_ROWS, HEIGHT);
+    [[unroll]] for (int i = 0; i < 4; i++) columns[i] = mirror(4 * x + i, WIDTH);
+
+    vec4 above[STEPS], middle[STEPS], kept[STEPS];
+    [[unroll]] for (int level = 0; level < STEPS; level++) above[level] = middle[level] = kept[level] = vec4(0.0);
+
+    // Loads run a row ahead of their use. `before` and `keep` are needed a row behind `now`.
+    int loadedRow = mirror(top - STEPS, HEIGHT);
+    vec4 nowAhead = fetch(now, loadedRow), beforeAhead = vec4(0.0), keepAhead = vec4(0.0);
+
+    for (int first = top - STEPS; first < bottom + STEPS; first += UNROLL) {
+        [[unroll]] for (int turn = 0; turn < UNROLL; turn++) {
+            int y = first + turn;
+            vec4 below = orient(nowAhead), older = orient(beforeAhead), keeping = orient(keepAhead);
+            beforeAhead = fetch(before, loadedRow);
+            if (MASKED) keepAhead = fetch(keep, loadedRow);
+            loadedRow = mirror(y + 1, HEIGHT);
+            nowAhead = fetch(now, loadedRow);
+
+            [[unroll]] for (int level = 0; level < STEPS; level++) {
+                vec4 sides = sidesOf(middle[level]);
+                precise vec4 ends = above[level] + below;
+                vec4 next = MASKED ? nextHeights(sides, ends, older, wave.damping, keeping)
+                                   : nextHeights(sides, ends, older, wave.damping);
+                older = above[level];
+                above[level] = middle[level];
+                middle[level] = below;
+                below = next;
+                vec4 handedOn = kept[level];
+                kept[level] = keeping;
+                keeping = handedOn;
+            }
+
+            ivec2 texel = ivec2(x, y - STEPS);
+            if (stores && texel.y >= top && texel.y < bottom) {
+                imageStore(nowOut, texel, below);
+                imageStore(beforeOut, texel, above[STEPS - 1]);
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+#version 450
+// Turns a solver's field, however it is packed, into the filterable map that the water is drawn from.
+// Texel: r = height in metres, gb = its slope along u and v by central differences, a = that slope squared.
+// Mipmapping averages `a`, and what it holds beyond the square of the averaged slope is the roughness too fine to see.
+
+layout(local_size_x = 16, local_size_y = 8) in;
+layout(constant_id = 0) const int CELLS_PER_TEXEL = 1;
+
+layout(binding = 0) uniform sampler2D field;
+layout(binding = 1, rgba16f) uniform writeonly image2D surface;
+
+layout(push_constant) uniform SurfaceGrid {
+    ivec2 cells;
+    vec2 cellMetres;
+    float gain;
+} grid;
+
+float heightAt(ivec2 cell) {
+    cell = clamp(cell, ivec2(0), grid.cells - 1);
+    return grid.gain * texelFetch(field, ivec2(cell.x / CELLS_PER_TEXEL, cell.y), 0)[cell.x % CELLS_PER_TEXEL];
+}
+
+void main() {
+    ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
+    ivec2 size = imageSize(surface);
+    if (any(greaterThanEqual(texel, size))) return;
+
+    ivec2 cell = (2 * texel + 1) * grid.cells / (2 * size);
+    vec2 rise = vec2(heightAt(cell + ivec2(1, 0)) - heightAt(cell - ivec2(1, 0)),
+                     heightAt(cell + ivec2(0, 1)) - heightAt(cell - ivec2(0, 1)));
+    // The limits keep every channel finite in half precision.
+    vec2 slope = clamp(rise / (2.0 * grid.cellMetres), -6e4, 6e4);
+    imageStore(surface, texel, vec4(clamp(heightAt(cell), -6e4, 6e4), slope, min(dot(slope, slope), 6e4)));
+}

@@ -1,0 +1,33 @@
+#version 450
+// Classic water: a texture under Blinn-Phong light, with normals from the height field, blended by alpha.
+#include "include/srgb.glsl"
+#include "include/view.glsl"
+
+layout(location = 0) in vec2 uv;
+layout(location = 0) out vec4 color;
+
+layout(binding = 1) uniform sampler2D surface;
+layout(binding = 2) uniform sampler2D albedo;
+
+layout(push_constant) uniform BlinnPhong {
+    vec2 tiltPerSlope; // normal_strength times the two cells that a central difference spans
+    float shininess;
+    float specular;
+    float opacity;
+} water;
+
+const vec3 LIGHT = vec3(1.0, 0.96, 0.88);
+const float AMBIENT = 0.25;
+
+void main() {
+    vec2 tilt = -water.tiltPerSlope * texture(surface, uv).gb;
+    vec3 normal = normalize(vec3(tilt.x, 1.0, tilt.y));
+    vec2 world = (uv - 0.5) * view.pondMetres;
+    vec3 towardEye = normalize(view.eye.xyz - vec3(world.x, 0.0, world.y));
+    vec3 halfway = normalize(towardEye + view.towardSun.xyz);
+
+    vec4 base = texture(albedo, uv);
+    vec3 diffuse = AMBIENT + LIGHT * max(0.0, dot(normal, view.towardSun.xyz));
+    float highlight = water.specular * pow(max(1e-6, dot(normal, halfway)), water.shininess);
+    color = vec4(linearFromSrgb(base.rgb) * diffuse + LIGHT * highlight, base.a * water.opacity);
+}

@@ -1,0 +1,102 @@
+package dev.ripplewing;
+
+import dev.ripplewing.frame.Renderer;
+import dev.ripplewing.frame.World;
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.media.Heights;
+import dev.ripplewing.media.Pixels;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.view.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a scene with no window, for programs that want pixels or heights and have no Vulkan code. Not thread-safe. */
+public final class Headless implements AutoCloseable {
+    /** Far below the two seconds after which Windows resets a busy GPU. */
+    private static final long SUBMISSION_NANOS = 50_000_000;
+
+    private static final int MOST_TICKS_AT_ONCE = 256;
+
+    private final Gpu gpu;
+    private final World world;
+    private final Renderer renderer;
+    private boolean closed;
+
+    private Headless(Gpu gpu, Scene scene) {
+        this.gpu = gpu;
+        world = new World(gpu.owner(), scene);
+        renderer = new Renderer(gpu.owner(), gpu.device());
+    }
+
+    /** On the best device. */
+    public static Headless open(Scene scene) {
+        return open(scene, null, false);
+    }
+
+    /**
+     * On a chosen device.
+     *
+     * @param device an index or a part of a name; the best device if null
+     * @param validate whether to run Khronos validation, in which case {@link #close} throws if it found anything
+     */
+    public static Headless open(Scene scene, @Nullable String device, boolean validate) {
+        return Owner.guard(owner -> new Headless(owner.own(Gpu.headless(new Gpu.Options(device, validate))), scene));
+    }
+
+    /** An event whose time has passed happens in the next tick. */
+    public Headless add(Event event) {
+        checkOpen();
+        world.add(event);
+        return this;
+    }
+
+    /** Plays on to a time in seconds. Time cannot go back. */
+    public Headless advanceTo(double seconds) {
+        checkOpen();
+        if (!(seconds >= world.time() && Double.isFinite(seconds))) {
+            throw new BadInputException("the time must be " + world.time() + " seconds or later, not " + seconds);
+        }
+        long ticks = 1;
+        boolean arrived = false;
+        while (!arrived) {
+            long start = System.nanoTime();
+            arrived = world.advance(gpu.frames().begin(), seconds, ticks);
+            gpu.frames().submit();
+            gpu.frames().finish();
+            ticks = System.nanoTime() - start < SUBMISSION_NANOS
+                    ? Math.min(2 * ticks, MOST_TICKS_AT_ONCE)
+                    : Math.max(1, ticks / 2);
+        }
+        return this;
+    }
+
+    /** Draws the present frame. */
+    public Pixels picture(int width, int height) {
+        checkOpen();
+        Size size = Size.ofFrame(width, height);
+        return Snapshot.of(gpu, cmd -> renderer.draw(cmd, world, size));
+    }
+
+    /** The height field after the last whole tick. */
+    public Heights heights() {
+        checkOpen();
+        return gpu.fetch((owner, cmd) -> world.ripples(cmd).field().download(owner, cmd));
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            gpu.close();
+        }
+    }
+
+    private void checkOpen() {
+        if (closed) {
+            throw new IllegalStateException("this renderer is closed");
+        }
+    }
+}

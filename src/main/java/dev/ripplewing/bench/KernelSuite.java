@@ -1,0 +1,103 @@
+package dev.ripplewing.bench;
+
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.media.Heights;
+import dev.ripplewing.ripple.*;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Water;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+
+/** Times the classic solver's kernels, turn about, from the same random field, then checks that they still agree. */
+public final class KernelSuite {
+    private static final int ROUNDS = 9;
+    private static final double ROUND_MILLIS = 20;
+    private static final int MOST_STEPS_A_ROUND = 512;
+
+    /** Not the scene's: a strong damping would leave only zeros to time. */
+    private static final double DAMPING = 0.999;
+
+    private static final double TOLERANCE = 1e-5;
+
+    private KernelSuite() {}
+
+    public static KernelResult run(Gpu gpu, Scene given) {
+        Scene scene = given.with(Water.SOLVER, Water.Solver.CLASSIC)
+                .with(Water.KERNEL, Water.Kernel.AUTO)
+                .with(Water.DAMPING, DAMPING);
+        Size grid = scene.get(Water.GRID);
+        int steps = scene.get(Water.STEPS_PER_TICK);
+        Map<String, Solver> kernels = new LinkedHashMap<>();
+        gpu.run(cmd -> {
+            kernels.put("copy-back", new CopyBackKernel(gpu.owner(), cmd, grid));
+            kernels.put("plain", new PlainKernel(gpu.owner(), cmd, grid));
+            kernels.put("tuned", Ripples.chooseSolver(gpu.owner(), cmd, scene));
+        });
+        Heights noise = noise(grid);
+        double slowest = 0;
+        for (Solver kernel : kernels.values()) {
+            gpu.run(cmd -> kernel.field().upload(cmd, noise));
+            gpu.run(ticks(kernel, scene, 1));
+            slowest = Math.max(slowest, Stopwatch.millis(gpu, ticks(kernel, scene, 1)));
+        }
+
+        int ticks = (int) Math.max(1, Math.min(ROUND_MILLIS / slowest, (double) MOST_STEPS_A_ROUND / steps));
+        Map<String, List<Double>> rounds = new LinkedHashMap<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            kernels.forEach((name, kernel) -> rounds.computeIfAbsent(name, it -> new ArrayList<>())
+                    .add(Stopwatch.millis(gpu, ticks(kernel, scene, ticks)) / ticks));
+        }
+        Map<String, Double> tickMillis = new LinkedHashMap<>();
+        rounds.forEach((name, millis) ->
+                tickMillis.put(name, new Samples(millis.stream().mapToDouble(it -> it)).median()));
+        boolean tuned = kernels.get("tuned") instanceof TunedKernel;
+        return new KernelResult(
+                grid,
+                steps,
+                tickMillis,
+                CopyBandwidth.measure(gpu),
+                disagreement(gpu, List.copyOf(kernels.values())),
+                tuned);
+    }
+
+    static Heights noise(Size grid) {
+        SplittableRandom random = new SplittableRandom(1);
+        float[] metres = new float[Math.toIntExact(grid.area())];
+        for (int i = 0; i < metres.length; i++) {
+            metres[i] = random.nextFloat() - 0.5f;
+        }
+        return new Heights(grid.width(), grid.height(), metres);
+    }
+
+    static Consumer<Commands> ticks(Solver solver, Scene scene, int count) {
+        return cmd -> {
+            for (int tick = 0; tick < count; tick++) {
+                solver.propagate(cmd, scene, null);
+            }
+        };
+    }
+
+    /** The largest difference from the first kernel's field, as a share of that field's largest height. */
+    private static double disagreement(Gpu gpu, List<Solver> kernels) {
+        float[] first = gpu.fetch(kernels.get(0).field()::download).metres();
+        double peak = 0;
+        double difference = 0;
+        for (Solver kernel : kernels.subList(1, kernels.size())) {
+            float[] other = gpu.fetch(kernel.field()::download).metres();
+            for (int i = 0; i < first.length; i++) {
+                peak = Math.max(peak, Math.abs(first[i]));
+                difference = Math.max(difference, Math.abs(first[i] - other[i]));
+            }
+        }
+        if (!(difference / peak <= TOLERANCE)) {
+            throw new GpuException("the kernels disagree on this device, by " + difference / peak
+                    + " of the highest wave. Use --set water.kernel=plain, and please report it");
+        }
+        return difference / peak;
+    }
+}

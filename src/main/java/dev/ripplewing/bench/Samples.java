@@ -1,0 +1,35 @@
+package dev.ripplewing.bench;
+
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+
+/** Statistics of one or more times in milliseconds. */
+final class Samples {
+    private final double[] sorted;
+
+    Samples(DoubleStream millis) {
+        sorted = millis.sorted().toArray();
+    }
+
+    double mean() {
+        return Arrays.stream(sorted).sum() / sorted.length;
+    }
+
+    /** By nearest rank: the least sample that {@code percent} of them do not exceed. */
+    double percentile(int percent) {
+        return sorted[rank(percent) - 1];
+    }
+
+    double median() {
+        return percentile(50);
+    }
+
+    /** The mean of the slowest hundredth, rounded up to whole samples. */
+    double slowestPercentMean() {
+        return Arrays.stream(sorted, sorted.length - rank(1), sorted.length).sum() / rank(1);
+    }
+
+    private int rank(int percent) {
+        return (int) ((percent * (long) sorted.length + 99) / 100);
+    }
+}

@@ -1,0 +1,5 @@
+/** Timed runs, their statistics and their reports. */
+@NullMarked
+package dev.ripplewing.bench;
+
+import org.jspecify.annotations.NullMarked;

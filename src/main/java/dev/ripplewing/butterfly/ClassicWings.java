@@ -1,0 +1,47 @@
+package dev.ripplewing.butterfly;
+
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.GraphicsPipeline.Mode;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.view.Shot;
+import java.nio.ByteBuffer;
+
+/** Draws a flock with the five-vertex mesh, in one instanced draw. */
+final class ClassicWings implements Wings {
+    private static final double MESH_WINGSPAN = 0.2;
+
+    record Flap(float intensity, float phase, float scale, float sinceTick) implements Block {
+        static Flap of(Shot shot) {
+            Scene scene = shot.scene();
+            return new Flap(
+                    scene.get(Butterflies.FLAP_INTENSITY).floatValue(),
+                    // Wrapped to [-2 pi, 0], so that with a butterfly's own phase it stays near where sin is accurate.
+                    (float) (scene.get(Butterflies.FLAP_SPEED) * shot.time() % (2 * Math.PI) - 2 * Math.PI),
+                    (float) (scene.get(Butterflies.WINGSPAN) / MESH_WINGSPAN),
+                    (float) shot.sinceTick());
+        }
+
+        @Override
+        public void writeTo(ByteBuffer out) {
+            out.putFloat(intensity).putFloat(phase).putFloat(scale).putFloat(sinceTick);
+        }
+    }
+
+    private final GraphicsPipeline pipeline;
+    private final Indices wings;
+
+    ClassicWings(Owner owner, Commands cmd, Target.Formats formats) {
+        pipeline = new GraphicsPipeline(
+                owner, cmd.device(), "butterfly/classic.vert", "butterfly/classic.frag", Mode.SOLID, formats);
+        wings = new Indices(owner, cmd, 0, 1, 2, 0, 3, 4);
+    }
+
+    @Override
+    public void draw(Commands cmd, Shot shot, Flock flock, Target.Start start) {
+        cmd.barrier(flock.state().as(Use.DRAW_READ));
+        shot.target().render(cmd, start, () -> pipeline.bind(cmd, shot.view(), flock.state())
+                .push(cmd, Flap.of(shot))
+                .draw(cmd, wings, flock.count()));
+    }
+}

@@ -1,0 +1,24 @@
+package dev.ripplewing.butterfly;
+
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.view.Shot;
+import java.util.List;
+
+/** One way of drawing a flock. */
+public interface Wings {
+    /** Draws linear light, with alpha 1 where a butterfly is. The shot's view may be the camera, a mirror or the sun. */
+    void draw(Commands cmd, Shot shot, Flock flock, Target.Start start);
+
+    static Wings of(Owner owner, Commands cmd, Scene scene, Target.Formats formats) {
+        return new ClassicWings(owner, cmd, formats);
+    }
+
+    /** What an instance is built for. */
+    static Object key(Scene scene, Target.Formats formats) {
+        return List.of(formats, scene.get(Butterflies.MESH));
+    }
+}

@@ -1,0 +1,119 @@
+package dev.ripplewing.cli;
+
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.media.ImageFiles;
+import dev.ripplewing.media.Pixels;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Picture;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that demo, render and bench share. */
+final class SceneOptions {
+    private static final Pattern SIZE = Pattern.compile("\\s*(\\d{1,9})\\s*[xX\u00D7]\\s*(\\d{1,9})\\s*");
+    private static final Size DEFAULT_SIZE = new Size(1280, 720);
+
+    static final class Presets implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Scene.PRESETS.iterator();
+        }
+    }
+
+    @Option(
+            names = "--scene",
+            paramLabel = "FILE",
+            completionCandidates = Presets.class,
+            description = "A scene file, or a preset: ${COMPLETION-CANDIDATES}. The first is the default.")
+    String name = Scene.PRESETS.get(0);
+
+    @Option(
+            names = "--set",
+            paramLabel = "KEY=VALUE",
+            description = "Overrides a setting; repeatable. The command `settings` lists them.")
+    List<String> assignments = new ArrayList<>();
+
+    @Option(names = "--size", paramLabel = "WxH", description = "Frame size in pixels. Default: 1280x720.")
+    @Nullable
+    String size;
+
+    @Option(names = "--device", paramLabel = "NAME", description = "A device's index, or part of its name.")
+    @Nullable
+    String device;
+
+    @Option(
+            names = "--validate",
+            description = "Runs Khronos validation with synchronization checks. Any message fails the run.")
+    boolean validate;
+
+    Scene scene() {
+        return override(load());
+    }
+
+    /** Applies every {@code --set}. */
+    Scene override(Scene base) {
+        Scene scene = base;
+        for (String assignment : assignments) {
+            try {
+                scene = scene.with(assignment);
+            } catch (BadInputException e) {
+                throw e.at("--set " + assignment);
+            }
+        }
+        return scene;
+    }
+
+    Size size() {
+        if (size == null) {
+            return DEFAULT_SIZE;
+        }
+        Matcher parts = SIZE.matcher(size);
+        try {
+            if (!parts.matches()) {
+                throw new BadInputException("write a width and a height, such as 1920x1080");
+            }
+            return Size.ofFrame(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+        } catch (BadInputException e) {
+            throw e.at("--size " + size);
+        }
+    }
+
+    /** As {@link #size}, except that a scene's picture sets the default. */
+    Size sizeFor(Scene scene) {
+        if (size != null || scene.get(Picture.FILE).isEmpty()) {
+            return size();
+        }
+        Pixels picture = ImageFiles.read(scene.get(Picture.FILE).orElseThrow(), Size.MAX_FRAME_SIDE);
+        return new Size(picture.width(), picture.height());
+    }
+
+    Gpu.Options gpu() {
+        return new Gpu.Options(device, validate);
+    }
+
+    private Scene load() {
+        if (Scene.PRESETS.contains(name)) {
+            return Scene.preset(name);
+        }
+        try {
+            Path file = Path.of(name);
+            if (!Files.exists(file) && name.matches("\\w*")) {
+                throw new BadInputException("--scene " + name + " is neither a file nor a preset. The presets are "
+                        + String.join(", ", Scene.PRESETS));
+            }
+            return Scene.read(file);
+        } catch (InvalidPathException e) {
+            throw new BadInputException("--scene " + name + " cannot be a file name here: " + e.getReason());
+        }
+    }
+}

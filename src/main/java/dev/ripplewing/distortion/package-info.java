@@ -1,0 +1,5 @@
+/** The shockwave pass. */
+@NullMarked
+package dev.ripplewing.distortion;
+
+import org.jspecify.annotations.NullMarked;

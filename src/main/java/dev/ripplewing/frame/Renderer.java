@@ -1,0 +1,71 @@
+package dev.ripplewing.frame;
+
+import dev.ripplewing.butterfly.Flock;
+import dev.ripplewing.butterfly.Wings;
+import dev.ripplewing.distortion.ShockwavePass;
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Shockwave;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.View;
+import dev.ripplewing.view.Film;
+import dev.ripplewing.view.Shot;
+import dev.ripplewing.view.ViewBlock;
+import dev.ripplewing.water.Scenery;
+import java.util.List;
+
+/** Draws a world. The demo, {@code render}, {@code bench} and the tests all take this one path. */
+public final class Renderer {
+    private static final Target.Formats PICTURE = new Target.Formats(Format.RGBA8, false, 1);
+
+    /** All that depends on the frame's size. */
+    private record Frame(Film film, Image developed, Image distorted) {
+        static Frame of(Owner owner, Device device, Size size, int samples) {
+            var spec = Image.Spec.of(PICTURE.color(), size.width(), size.height());
+            return new Frame(
+                    new Film(owner, device, size, samples),
+                    new Image(owner, device, spec),
+                    new Image(owner, device, spec));
+        }
+    }
+
+    private final Cached<Frame> frames;
+    private final Cached<Scenery> sceneries;
+    private final Cached<Wings> wings;
+    private final ShockwavePass shockwaves;
+
+    public Renderer(Owner owner, Device device) {
+        frames = new Cached<>(owner);
+        sceneries = new Cached<>(owner);
+        wings = new Cached<>(owner);
+        shockwaves = new ShockwavePass(owner, device, PICTURE);
+    }
+
+    /** Returns the picture: RGBA8 that holds sRGB, good until the next call. */
+    public Image draw(Commands cmd, World world, Size size) {
+        Scene scene = world.scene();
+        int samples = scene.get(View.QUALITY) == View.Quality.LOW ? 1 : 4;
+        Frame frame = frames.get(cmd, List.of(size, samples), owner -> Frame.of(owner, cmd.device(), size, samples));
+        Target target = frame.film().target();
+        Target.Formats formats = target.formats();
+        Shot shot = new Shot(scene, world.time(), world.sinceTick(), cmd.uniform(ViewBlock.of(scene, size)), target);
+
+        Image surface = world.ripples(cmd).surface(cmd, scene);
+        sceneries
+                .get(cmd, Scenery.key(scene, formats), owner -> Scenery.of(owner, cmd, scene, formats))
+                .draw(cmd, shot, surface);
+        Flock flock = world.flock(cmd);
+        if (flock != null) {
+            Wings mesh = wings.get(cmd, Wings.key(scene, formats), owner -> Wings.of(owner, cmd, scene, formats));
+            cmd.pass("butterflies", () -> mesh.draw(cmd, shot, flock, Target.Start.KEEP));
+        }
+        frame.film().develop(cmd, frame.developed());
+
+        List<Shockwave> live = world.shockwaves();
+        if (live.isEmpty()) {
+            return frame.developed();
+        }
+        shockwaves.record(cmd, scene, world.time(), live, frame.developed(), new Target(frame.distorted()));
+        return frame.distorted();
+    }
+}

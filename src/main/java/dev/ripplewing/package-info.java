@@ -1,0 +1,5 @@
+/** The entry point for programs. With {@code scene} and {@code media}, this is the public API. */
+@NullMarked
+package dev.ripplewing;
+
+import org.jspecify.annotations.NullMarked;

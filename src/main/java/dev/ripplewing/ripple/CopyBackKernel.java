@@ -1,0 +1,46 @@
+package dev.ripplewing.ripple;
+
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Water;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The benchmark's baseline: the scheme usual in game engines, which steps into a third image and copies that back. It
+ * knows no shores.
+ */
+public final class CopyBackKernel implements Solver {
+    private final PingPong<Field> heights;
+    private final Image temporary;
+    private final ComputePipeline step;
+    private final ComputePipeline copy;
+
+    public CopyBackKernel(Owner owner, Commands cmd, Size grid) {
+        heights = new PingPong<>(
+                Field.cleared(owner, cmd, grid, Format.R32F), Field.cleared(owner, cmd, grid, Format.R32F));
+        temporary = Field.cleared(owner, cmd, grid, Format.R32F).image();
+        step = new ComputePipeline(owner, cmd.device(), "ripple/step_plain.comp");
+        copy = new ComputePipeline(owner, cmd.device(), "ripple/copy.comp");
+    }
+
+    @Override
+    public Field field() {
+        return heights.current();
+    }
+
+    @Override
+    public void propagate(Commands cmd, Scene scene, @Nullable Field keep) {
+        for (int i = 0; i < scene.get(Water.STEPS_PER_TICK); i++) {
+            Image now = heights.current().image();
+            Image before = heights.next().image();
+            cmd.barrier(now.as(Use.COMPUTE_READ), before.as(Use.COMPUTE_READ), temporary.as(Use.COMPUTE_WRITE));
+            step.bind(cmd, now, before, temporary, now)
+                    .push(cmd, WaveStep.of(scene))
+                    .dispatch(cmd, now.width(), now.height());
+            cmd.barrier(temporary.as(Use.COMPUTE_READ), before.as(Use.COMPUTE_WRITE));
+            copy.bind(cmd, temporary, before).dispatch(cmd, now.width(), now.height());
+            heights.swap();
+        }
+    }
+}

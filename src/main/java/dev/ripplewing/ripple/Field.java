@@ -1,0 +1,67 @@
+package dev.ripplewing.ripple;
+
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.media.Heights;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
+import java.nio.FloatBuffer;
+import java.util.function.Supplier;
+
+/** A grid of 32-bit heights in an image. RGBA32F packs four cells a texel; other formats hold one, in red. */
+public record Field(Image image, Size grid) {
+    /** Flat water. */
+    static Field cleared(Owner owner, Commands cmd, Size grid, Format format) {
+        int cells = cellsPerTexel(format);
+        Image image = new Image(
+                owner, cmd.device(), Image.Spec.of(format, (grid.width() + cells - 1) / cells, grid.height()));
+        Transfers.clear(cmd, image);
+        return new Field(image, grid);
+    }
+
+    int cellsPerTexel() {
+        return cellsPerTexel(image.format());
+    }
+
+    Vec2 cellMetres(Vec2 pondMetres) {
+        return new Vec2(pondMetres.x() / grid.width(), pondMetres.y() / grid.height());
+    }
+
+    public void upload(Commands cmd, Heights heights) {
+        Transfers.upload(cmd, image, bytes -> {
+            FloatBuffer texels = bytes.asFloatBuffer();
+            for (int i = 0; i < texels.limit(); i++) {
+                texels.put(i, 0);
+            }
+            forEachCell((cell, channel) -> texels.put(channel, heights.metres()[cell]));
+        });
+    }
+
+    /** Records a copy. Call the result once the submission has finished, and before closing {@code owner}. */
+    public Supplier<Heights> download(Owner owner, Commands cmd) {
+        Buffer copy = Transfers.download(owner, cmd, image);
+        return () -> {
+            FloatBuffer texels = copy.read().asFloatBuffer();
+            float[] metres = new float[Math.toIntExact(grid.area())];
+            forEachCell((cell, channel) -> metres[cell] = texels.get(channel));
+            return new Heights(grid.width(), grid.height(), metres);
+        };
+    }
+
+    private interface CellVisitor {
+        void visit(int cell, int channel);
+    }
+
+    private void forEachCell(CellVisitor visitor) {
+        int floatsPerTexel = image.format().texelBytes / Float.BYTES;
+        int floatsPerCell = floatsPerTexel / cellsPerTexel();
+        for (int y = 0; y < grid.height(); y++) {
+            for (int x = 0; x < grid.width(); x++) {
+                visitor.visit(y * grid.width() + x, y * image.width() * floatsPerTexel + x * floatsPerCell);
+            }
+        }
+    }
+
+    private static int cellsPerTexel(Format format) {
+        return format == Format.RGBA32F ? 4 : 1;
+    }
+}

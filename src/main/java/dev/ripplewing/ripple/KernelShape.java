@@ -1,0 +1,39 @@
+package dev.ripplewing.ripple;
+
+import dev.ripplewing.gpu.DeviceFacts;
+import dev.ripplewing.scene.Size;
+import java.util.Optional;
+
+/**
+ * How the tuned kernel cuts up its work on one device and grid. docs/performance.md gives the reasons for the numbers.
+ *
+ * @param lanes the subgroup size, and so the width of a strip in texels
+ * @param fusedSteps the most steps in one dispatch
+ * @param stripRows the rows that one subgroup stores
+ * @param unroll rows in one turn of the fused kernel's loop
+ * @param singleRows texels for each invocation of the one-step kernel
+ * @param singleGroup the one-step kernel's workgroup
+ */
+public record KernelShape(int lanes, int fusedSteps, int stripRows, int unroll, int singleRows, Size singleGroup) {
+    /** Empty if the device cannot run the tuned kernel. */
+    public static Optional<KernelShape> choose(DeviceFacts device, Size grid) {
+        int lanes = device.subgroups().size();
+        if (!device.subgroups().shuffles() || lanes < 4) {
+            return Optional.empty();
+        }
+        if (device.software()) {
+            return Optional.of(new KernelShape(lanes, 4, 128, 1, 4, new Size(16, 4)));
+        }
+        // The halo takes two cells of a strip's width for each step: at most a quarter, on all but the narrowest.
+        int steps = Math.max(4, Math.min(16, lanes / 2));
+        int columns = stripsAcross(grid, lanes, steps);
+        int rows = Math.max(16, Math.min(256, columns * grid.height() / 1500));
+        return Optional.of(new KernelShape(lanes, steps, rows, 3, 2, new Size(32, 4)));
+    }
+
+    /** The halo is whole texels on both sides, as in step_fused.comp. */
+    static int stripsAcross(Size grid, int lanes, int steps) {
+        int cellsStored = 4 * (lanes - 2 * ((steps + 3) / 4));
+        return (grid.width() + cellsStored - 1) / cellsStored;
+    }
+}

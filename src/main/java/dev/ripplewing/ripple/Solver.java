@@ -1,0 +1,19 @@
+package dev.ripplewing.ripple;
+
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.scene.Scene;
+import org.jspecify.annotations.Nullable;
+
+/** A way of moving waves. Splats and drawing need know no more of it than this. */
+public interface Solver {
+    /** The present heights. Which image holds them changes with every tick. */
+    Field field();
+
+    /**
+     * Records one tick.
+     *
+     * @param keep for each cell, the share of a wave that survives there: 0 on land. Laid out like the field; null
+     *     if it would be 1 everywhere
+     */
+    void propagate(Commands cmd, Scene scene, @Nullable Field keep);
+}

@@ -1,0 +1,105 @@
+package dev.ripplewing.ripple;
+
+import dev.ripplewing.scene.Drop;
+import dev.ripplewing.scene.Vec2;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/** The splats of one tick. They are kept as bare numbers, so that heavy rain makes no garbage. */
+public final class SplatBatch {
+    /** The size of {@code Splat} in splat.comp. */
+    static final int BYTES = 32;
+
+    /** As numbered in splat.comp, with the radii beyond which each adds less than a millionth of its height. */
+    private enum Profile {
+        CONE(0, 1),
+        GAUSSIAN(1, 4),
+        CRATER(2, 4.2f),
+        FURROW(3, 7.5f);
+
+        final int code;
+        final float reach;
+
+        Profile(int code, float reach) {
+            this.code = code;
+            this.reach = reach;
+        }
+    }
+
+    // Offsets in `values`. Positions are from 0 to 1.
+    private static final int FROM = 0;
+    private static final int TO = 2;
+    private static final int RADIUS = 4;
+    private static final int HEIGHT = 5;
+    private static final int CODE = 6;
+    private static final int REACH = 7;
+    private static final int STRIDE = 8;
+
+    private float[] values = new float[16 * STRIDE];
+    private int count;
+
+    public void drop(double u, double v, double radius, double height, Drop.Shape shape) {
+        Profile profile =
+                switch (shape) {
+                    case CONE -> Profile.CONE;
+                    case GAUSSIAN -> Profile.GAUSSIAN;
+                    case CRATER -> Profile.CRATER;
+                };
+        add(u, v, u, v, radius, height, profile);
+    }
+
+    /** One tick's piece of a stroke. */
+    public void furrow(Vec2 from, Vec2 to, double radius, double depth) {
+        if (!from.equals(to)) {
+            add(from.x(), from.y(), to.x(), to.y(), radius, depth, Profile.FURROW);
+        }
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public void clear() {
+        count = 0;
+    }
+
+    /** The least u ({@code axis} 0) or v (1) that a splat touches, on a pond {@code metres} long that way. */
+    double low(int splat, int axis, double metres) {
+        int at = splat * STRIDE;
+        return Math.min(values[at + FROM + axis], values[at + TO + axis]) - values[at + REACH] / metres;
+    }
+
+    double high(int splat, int axis, double metres) {
+        int at = splat * STRIDE;
+        return Math.max(values[at + FROM + axis], values[at + TO + axis]) + values[at + REACH] / metres;
+    }
+
+    void writeTo(ByteBuffer out, Vec2 pondMetres) {
+        for (int at = 0; at < count * STRIDE; at += STRIDE) {
+            for (int end = FROM; end <= TO; end += 2) {
+                out.putFloat((float) (values[at + end] * pondMetres.x()))
+                        .putFloat((float) (values[at + end + 1] * pondMetres.y()));
+            }
+            out.putFloat(values[at + RADIUS])
+                    .putFloat(values[at + HEIGHT])
+                    .putInt((int) values[at + CODE])
+                    .putInt(0);
+        }
+    }
+
+    private void add(
+            double fromU, double fromV, double toU, double toV, double radius, double height, Profile profile) {
+        int at = count++ * STRIDE;
+        if (at == values.length) {
+            values = Arrays.copyOf(values, 2 * at);
+        }
+        values[at + FROM] = (float) fromU;
+        values[at + FROM + 1] = (float) fromV;
+        values[at + TO] = (float) toU;
+        values[at + TO + 1] = (float) toV;
+        values[at + RADIUS] = (float) radius;
+        values[at + HEIGHT] = (float) height;
+        values[at + CODE] = (float) profile.code;
+        values[at + REACH] = (float) radius * profile.reach;
+    }
+}

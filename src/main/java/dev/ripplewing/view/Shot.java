@@ -1,0 +1,14 @@
+package dev.ripplewing.view;
+
+import dev.ripplewing.gpu.Binding;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.scene.Scene;
+
+/**
+ * What every effect needs to draw one frame.
+ *
+ * @param time seconds from the start
+ * @param sinceTick seconds from the last tick to {@code time}
+ * @param view a {@link ViewBlock}, for binding 0
+ */
+public record Shot(Scene scene, double time, double sinceTick, Binding view, Target target) {}

@@ -1,0 +1,36 @@
+package dev.ripplewing.view;
+
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.media.ImageFiles;
+import dev.ripplewing.media.Pixels;
+import java.nio.file.Path;
+
+/** Mipmapped images that are made once, left ready for draws to read. */
+public final class Textures {
+    private Textures() {}
+
+    /** The texels stay sRGB-encoded, for the shader to decode. */
+    public static Image load(Owner owner, Commands cmd, Path file) {
+        Pixels pixels = ImageFiles.read(file, cmd.device().facts().limits().imageSide());
+        Image image = new Image(
+                owner,
+                cmd.device(),
+                Image.Spec.of(Format.RGBA8, pixels.width(), pixels.height()).mipmapped());
+        Transfers.upload(cmd, image, bytes -> bytes.put(pixels.rgba()));
+        cmd.barrier(image.as(Use.DRAW_READ));
+        return image;
+    }
+
+    /** Runs a compute shader whose one binding is the image to fill. */
+    public static Image paint(Owner owner, Commands cmd, String shader, int width, int height) {
+        Image image = new Image(
+                owner,
+                cmd.device(),
+                Image.Spec.of(Format.RGBA16F, width, height).mipmapped());
+        cmd.barrier(image.as(Use.COMPUTE_WRITE));
+        new ComputePipeline(owner, cmd.device(), shader).bind(cmd, image).dispatch(cmd, width, height);
+        cmd.makeMipmaps(image);
+        cmd.barrier(image.as(Use.DRAW_READ));
+        return image;
+    }
+}

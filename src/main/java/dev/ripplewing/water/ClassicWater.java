@@ -1,0 +1,60 @@
+package dev.ripplewing.water;
+
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.GraphicsPipeline.Mode;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.Water;
+import dev.ripplewing.view.Shot;
+import dev.ripplewing.view.Std140;
+import dev.ripplewing.view.Textures;
+import java.nio.ByteBuffer;
+
+/** A translucent Blinn-Phong plane over a tiled pool. */
+final class ClassicWater implements Scenery {
+    record BlinnPhong(Vec2 tiltPerSlope, float shininess, float specular, float opacity) implements Block {
+        static BlinnPhong of(Scene scene) {
+            Vec2 pond = scene.get(Water.SIZE);
+            Size grid = scene.get(Water.GRID);
+            double strength = 2 * scene.get(Water.NORMAL_STRENGTH);
+            return new BlinnPhong(
+                    new Vec2(strength * pond.x() / grid.width(), strength * pond.y() / grid.height()),
+                    scene.get(Water.SHININESS).floatValue(),
+                    scene.get(Water.SPECULAR).floatValue(),
+                    scene.get(Water.OPACITY).floatValue());
+        }
+
+        @Override
+        public void writeTo(ByteBuffer out) {
+            Std140.put(out, tiltPerSlope).putFloat(shininess).putFloat(specular).putFloat(opacity);
+        }
+    }
+
+    private final GraphicsPipeline pool;
+    private final GraphicsPipeline plane;
+    private final Image albedo;
+
+    ClassicWater(Owner owner, Commands cmd, Scene scene, Target.Formats formats) {
+        pool = new GraphicsPipeline(
+                owner, cmd.device(), GraphicsPipeline.FULLSCREEN, "water/pool.frag", Mode.FILL, formats);
+        plane = new GraphicsPipeline(
+                owner, cmd.device(), "water/plane.vert", "water/classic.frag", Mode.TRANSLUCENT, formats);
+        albedo = scene.get(Water.TEXTURE)
+                .map(file -> Textures.load(owner, cmd, file))
+                .orElseGet(() -> Textures.paint(owner, cmd, "water/tint.comp", 256, 256));
+    }
+
+    @Override
+    public void draw(Commands cmd, Shot shot, Image surface) {
+        cmd.pass("water", () -> {
+            cmd.barrier(surface.as(Use.DRAW_READ));
+            shot.target().render(cmd, Target.Start.CLEAR, () -> {
+                pool.bind(cmd, shot.view()).drawFullscreen(cmd);
+                plane.bind(cmd, shot.view(), surface.sampled(Filter.GRAZING), albedo.sampled(Filter.GRAZING))
+                        .push(cmd, BlinnPhong.of(shot.scene()))
+                        .draw(cmd, 6, 1);
+            });
+        });
+    }
+}
