@@ -312,6 +312,7 @@
                   <includes><include>**/*Test.java</include></includes>
                   <groups>gpu</groups>
                   <failIfNoTests>true</failIfNoTests>
+                  <classesDirectory>${project.build.outputDirectory}</classesDirectory>
                 </configuration>
               </execution>
             </executions>
