@@ -1,10 +1,7 @@
 #version 450
 // Adds a tick's splats to the height field. A workgroup takes one tile that something touches, and each cell sums
 // that tile's list in order: cost follows the area touched, and the sum is the same on every run. Metres throughout.
-
-layout(local_size_x = 8, local_size_y = 16) in; // four cells across an invocation: SplatBatch's 32 by 16 tiles
-layout(constant_id = 0) const bool MASKED = false;
-layout(constant_id = 1) const int CELLS_PER_TEXEL = 1;
+#include "ripple/field.glsl"
 
 const uint CONE = 0, GAUSSIAN = 1, CRATER = 2, FURROW = 3;
 
@@ -16,10 +13,6 @@ struct Splat {
     uint shape;
 };
 
-// One image, bound twice: reading it through a sampler spares the shader from knowing its format.
-layout(binding = 0) uniform sampler2D field;
-layout(binding = 1) uniform writeonly image2D fieldOut;
-layout(binding = 2) uniform sampler2D keep;
 layout(binding = 3) readonly buffer Splats { Splat splats[]; };
 layout(binding = 4) readonly buffer Tiles { uvec2 tiles[]; }; // x and y in 16 bits each; the start of its list
 layout(binding = 5) readonly buffer Lists { uint lists[]; };
@@ -47,7 +40,7 @@ vec4 profile(Splat splat, vec4 x, float y) {
     vec4 squared = x * x + y * y;
     if (splat.shape == CONE) return max(1.0 - sqrt(squared), 0.0);
     if (splat.shape == GAUSSIAN) return exp(-squared);
-    if (splat.shape == CRATER) return (squared - 1.0) * exp(-squared);
+    if (splat.shape == CRATER) return crater(squared);
 
     vec2 path = (splat.to - splat.from) / splat.radius;
     float span = max(length(path), 1e-12);
@@ -55,12 +48,6 @@ vec4 profile(Splat splat, vec4 x, float y) {
     vec4 aside = (y * path.x - x * path.y) / span;
     // A trough, and banks twice as wide that hold its water.
     return swept(along / 2.0, aside / 2.0, span / 2.0) - 2.0 * swept(along, aside, span);
-}
-
-void add(ivec2 texel, vec4 heights) {
-    if (any(greaterThanEqual(texel, textureSize(field, 0)))) return;
-    if (MASKED) heights *= sign(texelFetch(keep, texel, 0));
-    imageStore(fieldOut, texel, texelFetch(field, texel, 0) + heights);
 }
 
 void main() {
@@ -76,10 +63,5 @@ void main() {
         Splat splat = splats[lists[entry]];
         sum += splat.height * profile(splat, (x - splat.from.x) / splat.radius, (y - splat.from.y) / splat.radius);
     }
-
-    if (CELLS_PER_TEXEL == 4) {
-        add(ivec2(cell.x / 4, cell.y), sum);
-    } else {
-        for (int i = 0; i < 4; i++) add(cell + ivec2(i, 0), vec4(sum[i], 0.0, 0.0, 0.0));
-    }
+    addHeights(cell, sum);
 }

@@ -7,16 +7,19 @@ layout(local_size_x = 16, local_size_y = 8) in;
 layout(constant_id = 0) const int CELLS_PER_TEXEL = 1;
 
 layout(binding = 0) uniform sampler2D field;
-layout(binding = 1, rgba16f) uniform writeonly image2D surface;
+layout(binding = 1) uniform sampler2D rise; // r = height, g = how much each cell rose in the last tick
+layout(binding = 2, rgba16f) uniform writeonly image2D surface;
 
 layout(push_constant) uniform SurfaceGrid {
     ivec2 cells;
     vec2 cellMetres;
     float gain;
+    float lag; // the share of that rise to take back, which blends between ticks
 } grid;
 
 float heightAt(ivec2 cell) {
     cell = clamp(cell, ivec2(0), grid.cells - 1);
+    if (grid.lag > 0.0) return grid.gain * dot(texelFetch(rise, cell, 0).rg, vec2(1.0, -grid.lag));
     return grid.gain * texelFetch(field, ivec2(cell.x / CELLS_PER_TEXEL, cell.y), 0)[cell.x % CELLS_PER_TEXEL];
 }
 
@@ -26,9 +29,9 @@ void main() {
     if (any(greaterThanEqual(texel, size))) return;
 
     ivec2 cell = (2 * texel + 1) * grid.cells / (2 * size);
-    vec2 rise = vec2(heightAt(cell + ivec2(1, 0)) - heightAt(cell - ivec2(1, 0)),
+    vec2 change = vec2(heightAt(cell + ivec2(1, 0)) - heightAt(cell - ivec2(1, 0)),
                      heightAt(cell + ivec2(0, 1)) - heightAt(cell - ivec2(0, 1)));
     // The limits keep every channel finite in half precision.
-    vec2 slope = clamp(rise / (2.0 * grid.cellMetres), -6e4, 6e4);
+    vec2 slope = clamp(change / (2.0 * grid.cellMetres), -6e4, 6e4);
     imageStore(surface, texel, vec4(clamp(heightAt(cell), -6e4, 6e4), slope, min(dot(slope, slope), 6e4)));
 }

@@ -33,13 +33,15 @@ void main() {
     vec3 rimColor = vec3(0.52, 0.49, 0.43) * tiles(vec2(beyond.x > beyond.y ? onFloor.z : onFloor.x, TILE) / (2.0 * TILE), blur / (2.0 * TILE));
     vec3 shade = mix(rimColor, floorColor, clamp((outside - RIM) / blur + 0.5, 0.0, 1.0));
 
-    if (outside < 0.0) {
+    float inside = clamp(0.5 - outside / blur, 0.0, 1.0);
+    if (inside > 0.0) {
         vec2 toWalls = (halfPond - onFloor.xz * sign(ray.xz)) / max(abs(ray.xz), 1e-6);
         float toBed = -DEPTH / ray.y;
         float reach = min(toBed, min(toWalls.x, toWalls.y));
         vec3 hit = onFloor + ray * reach;
         vec2 onFace = reach == toBed ? hit.xz : reach == toWalls.x ? hit.zy : hit.xy;
-        shade = vec3(0.10, 0.34, 0.46) * tiles(onFace / TILE, blur / TILE) * (reach == toBed ? 1.0 : 0.55);
+        vec3 basin = vec3(0.10, 0.34, 0.46) * tiles(onFace / TILE, blur / TILE) * (reach == toBed ? 1.0 : 0.55);
+        shade = mix(shade, basin, inside);
     }
     color = vec4(shade, 1.0);
 }

@@ -20,7 +20,8 @@ final class BenchCommand extends Printing {
     private static final int MOST_FRAMES = 1_000_000;
 
     enum Suite {
-        KERNELS
+        KERNELS,
+        PHYSICAL
     }
 
     @Mixin
@@ -36,7 +37,8 @@ final class BenchCommand extends Printing {
     @Option(
             names = "--suite",
             paramLabel = "NAME",
-            description = "kernels: the classic solver's kernels, on the scene's grid and steps per tick.")
+            description =
+                    "kernels: the classic solver's kernels, on the scene's grid and steps per tick. physical: one tick of the physical solver, on the scene's grid.")
     @Nullable
     Suite suite;
 
@@ -84,6 +86,7 @@ final class BenchCommand extends Printing {
         }
         return switch (suite) {
             case KERNELS -> KernelSuite.run(gpu, scene);
+            case PHYSICAL -> PhysicalSuite.run(gpu, scene);
         };
     }
 }

@@ -5,10 +5,12 @@ import dev.ripplewing.butterfly.Wings;
 import dev.ripplewing.distortion.ShockwavePass;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.view.Film;
+import dev.ripplewing.view.ShoreMap;
 import dev.ripplewing.view.Shot;
 import dev.ripplewing.view.ViewBlock;
 import dev.ripplewing.water.Scenery;
@@ -50,9 +52,13 @@ public final class Renderer {
         Target.Formats formats = target.formats();
         Shot shot = new Shot(scene, world.time(), world.sinceTick(), cmd.uniform(ViewBlock.of(scene, size)), target);
 
-        Image surface = world.ripples(cmd).surface(cmd, scene);
+        ShoreMap shore = world.shore(cmd);
+        Image surface = world.ripples(cmd).surface(cmd, scene, world.sinceTick() * scene.get(Settings.TICK_RATE));
         sceneries
-                .get(cmd, Scenery.key(scene, formats), owner -> Scenery.of(owner, cmd, scene, formats))
+                .get(
+                        cmd,
+                        List.of(shore, Scenery.key(scene, formats)),
+                        owner -> Scenery.of(owner, cmd, scene, shore, formats))
                 .draw(cmd, shot, surface);
         Flock flock = world.flock(cmd);
         if (flock != null) {

@@ -8,6 +8,7 @@ import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.ripple.Ripples;
 import dev.ripplewing.ripple.SplatBatch;
 import dev.ripplewing.scene.*;
+import dev.ripplewing.view.ShoreMap;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class World {
     private final Cached<Ripples> ripples;
     private final Cached<Flock> flock;
+    private final Cached<ShoreMap> shore;
     private final SplatBatch splats = new SplatBatch();
     private final Hand hand = new Hand(this);
     private double aspect = 16.0 / 9;
@@ -28,10 +30,12 @@ public final class World {
     private int restarts;
 
     public World(Owner owner, Scene scene) {
+        Water.check(scene);
         this.scene = scene;
         timeline = new Timeline(scene);
         ripples = new Cached<>(owner);
         flock = new Cached<>(owner);
+        shore = new Cached<>(owner);
     }
 
     public Scene scene() {
@@ -45,6 +49,7 @@ public final class World {
 
     /** Takes over another scene's settings, and plays on. */
     public void change(Scene settings) {
+        Water.check(settings);
         if (!settings.get(Settings.TICK_RATE).equals(scene.get(Settings.TICK_RATE))) {
             tick = Ticks.at(time, settings.get(Settings.TICK_RATE));
         }
@@ -52,6 +57,7 @@ public final class World {
     }
 
     public void restart(Scene next) {
+        Water.check(next);
         scene = next;
         timeline = new Timeline(next);
         tick = 0;
@@ -77,7 +83,12 @@ public final class World {
     }
 
     public Ripples ripples(Commands cmd) {
+        shore(cmd); // a bad mask is refused even if no tick runs
         return ripples.get(cmd, List.of(restarts, Ripples.key(scene)), owner -> new Ripples(owner, cmd, scene));
+    }
+
+    ShoreMap shore(Commands cmd) {
+        return shore.get(cmd, ShoreMap.key(scene), owner -> ShoreMap.of(owner, cmd, scene));
     }
 
     /** Null while no butterfly shows. */
@@ -123,12 +134,13 @@ public final class World {
     private void tick(Commands cmd) {
         splats.clear();
         timeline.play(scene, tick++, splats);
-        if (scene.get(Water.ENABLED)) {
-            ripples(cmd).tick(cmd, scene, splats);
-        }
+
         Flock flying = flock(cmd);
         if (flying != null) {
             flying.tick(cmd, scene, surroundings());
+        }
+        if (scene.get(Water.ENABLED)) {
+            ripples(cmd).tick(cmd, scene, shore(cmd), splats, flying == null ? null : flying.touches());
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Image;
 import dev.ripplewing.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 public interface Solver {
     /** The present heights. Which image holds them changes with every tick. */
     Field field();
+
+    /** Heights in red and their rise over the last tick in green, to draw between ticks; null if not known. */
+    default @Nullable Image lastRise() {
+        return null;
+    }
 
     /**
      * Records one tick.

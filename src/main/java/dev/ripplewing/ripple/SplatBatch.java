@@ -1,6 +1,7 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.scene.Drop;
+import dev.ripplewing.scene.Shore;
 import dev.ripplewing.scene.Vec2;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -61,6 +62,21 @@ public final class SplatBatch {
 
     public void clear() {
         count = 0;
+    }
+
+    /** A drop on land does nothing, even where its rim would reach the water. */
+    void discardDropsOnLand(Shore shore) {
+        if (!shore.hasLand()) {
+            return;
+        }
+        int kept = 0;
+        for (int at = 0; at < count * STRIDE; at += STRIDE) {
+            if (values[at + CODE] == Profile.FURROW.code
+                    || shore.distance(values[at + FROM], values[at + FROM + 1]) > 0) {
+                System.arraycopy(values, at, values, kept++ * STRIDE, STRIDE);
+            }
+        }
+        count = kept;
     }
 
     /** The least u ({@code axis} 0) or v (1) that a splat touches, on a pond {@code metres} long that way. */

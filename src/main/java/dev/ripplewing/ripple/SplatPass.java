@@ -1,7 +1,9 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -13,21 +15,41 @@ final class SplatPass {
     record SplatGrid(Vec2 cellMetres, int tileCount) implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
-            out.putFloat((float) cellMetres.x())
-                    .putFloat((float) cellMetres.y())
-                    .putInt(tileCount);
+            Std140.put(out, cellMetres).putInt(tileCount);
+        }
+    }
+
+    record TouchGrid(Vec2 cellMetres, Size cells) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            Std140.put(out, cellMetres).putInt(cells.width()).putInt(cells.height());
         }
     }
 
     private final SplatTiles tiles;
+    private final Variants<Boolean, ComputePipeline> touchPipelines;
     private final Variants<Boolean, ComputePipeline> pipelines;
 
     /** For fields laid out like {@code sample}. */
     SplatPass(Owner owner, Device device, Field sample) {
         tiles = new SplatTiles(sample.grid());
         int cellsPerTexel = sample.cellsPerTexel();
+        touchPipelines = new Variants<>(
+                masked -> new ComputePipeline(owner, device, "ripple/touch.comp", masked ? 1 : 0, cellsPerTexel));
         pipelines = new Variants<>(
                 masked -> new ComputePipeline(owner, device, "ripple/splat.comp", masked ? 1 : 0, cellsPerTexel));
+    }
+
+    void record(Commands cmd, Buffer touches, Field field, @Nullable Field keep, Vec2 pondMetres) {
+        Image image = field.image();
+        cmd.pass("splat", () -> {
+            cmd.barrier(image.as(Use.COMPUTE_UPDATE), touches.as(Use.COMPUTE_READ));
+            touchPipelines
+                    .get(keep != null)
+                    .bind(cmd, image, image, keep == null ? image : keep.image(), touches)
+                    .push(cmd, new TouchGrid(field.cellMetres(pondMetres), field.grid()))
+                    .dispatchGroups(cmd, 1, 1);
+        });
     }
 
     void record(Commands cmd, SplatBatch batch, Field field, @Nullable Field keep, Vec2 pondMetres) {

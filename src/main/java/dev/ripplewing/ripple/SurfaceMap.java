@@ -1,8 +1,10 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.Water;
 import java.nio.ByteBuffer;
 
 /** Heights and slopes in a mipmapped image, made once a frame from the field. surface.comp lists its channels. */
@@ -12,13 +14,14 @@ final class SurfaceMap {
 
     private static final int LEVELS = 6;
 
-    record SurfaceGrid(Size cells, Vec2 cellMetres, float gain) implements Block {
+    record SurfaceGrid(Size cells, Vec2 cellMetres, float gain, float lag) implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
             out.putInt(cells.width()).putInt(cells.height());
             out.putFloat((float) cellMetres.x())
                     .putFloat((float) cellMetres.y())
-                    .putFloat(gain);
+                    .putFloat(gain)
+                    .putFloat(lag);
         }
     }
 
@@ -39,11 +42,17 @@ final class SurfaceMap {
         return map;
     }
 
-    /** Heights are multiplied by {@code gain}. */
-    void record(Commands cmd, Field field, Vec2 pondMetres, float gain) {
+    void record(Commands cmd, Solver solver, Scene scene, double tickFraction) {
+        Field field = solver.field();
+        Image rise = solver.lastRise();
+        float gain = scene.get(Water.ENABLED) ? scene.get(Water.RELIEF).floatValue() : 0;
+        float lag = rise == null ? 0 : (float) (1 - tickFraction);
+        if (rise != null) {
+            cmd.barrier(rise.as(Use.COMPUTE_READ));
+        }
         cmd.barrier(field.image().as(Use.COMPUTE_READ), map.as(Use.COMPUTE_WRITE));
-        pipeline.bind(cmd, field.image(), map)
-                .push(cmd, new SurfaceGrid(field.grid(), field.cellMetres(pondMetres), gain))
+        pipeline.bind(cmd, field.image(), rise == null ? field.image() : rise, map)
+                .push(cmd, new SurfaceGrid(field.grid(), field.cellMetres(scene.get(Water.SIZE)), gain, lag))
                 .dispatch(cmd, map.width(), map.height());
         cmd.makeMipmaps(map);
     }

@@ -15,7 +15,7 @@ public final class View {
     public static final Setting<Double> PITCH =
             Setting.real("view.pitch", 50, 5, 90, "Degrees that the camera looks down.");
     public static final Setting<Double> DISTANCE =
-            Setting.real("view.distance", 1.25, 0.1, 5, "From the pond's centre, in lengths of its longer side.");
+            Setting.real("view.distance", 1.6, 0.1, 5, "From the pond's centre, in lengths of its longer side.");
     public static final Setting<Double> FIELD_OF_VIEW =
             Setting.real("view.field_of_view", 40, 10, 100, "Degrees from top to bottom.");
     public static final Setting<Double> SUN_AZIMUTH =

@@ -20,6 +20,12 @@ public final class Water {
         ABSORB
     }
 
+    public enum Outline {
+        RECTANGLE,
+        POND,
+        LAKE
+    }
+
     public enum Shading {
         CLASSIC,
         REALISTIC
@@ -32,8 +38,11 @@ public final class Water {
             "water.kernel",
             Kernel.AUTO,
             "Classic solver: the fastest kernel that the device can run, or the simple one.");
-    public static final Setting<Size> GRID =
-            Setting.of("water.grid", Kind.Pair.size(1, 16384), new Size(1024, 1024), "Cells across and down.");
+    public static final Setting<Size> GRID = Setting.of(
+            "water.grid",
+            Kind.Pair.size(1, 16384),
+            new Size(1024, 1024),
+            "Cells across and down. Physical solver: powers of two from 64 to 4096.");
     public static final Setting<Vec2> SIZE = new Setting<>(
             "water.size",
             Kind.Pair.vec2(0.01, 1000),
@@ -45,6 +54,26 @@ public final class Water {
             Setting.real("water.damping", 0.99, 0, 1, "Classic solver: the factor on each step's heights.");
     public static final Setting<Edges> EDGES =
             Setting.choice("water.edges", Edges.REFLECT, "What the pond's edges do to waves.");
+    public static final Setting<Outline> OUTLINE = Setting.choice(
+            "water.outline", Outline.RECTANGLE, "A built-in shape of water, used where there is no shore file.");
+    public static final Setting<Optional<Path>> SHORE =
+            Setting.file("water.shore", "A PNG or JPEG stretched over the pond: white is water, black is land.");
+    public static final Setting<Double> DEPTH = Setting.real(
+            "water.depth",
+            0.05,
+            0.0001,
+            10_000,
+            "Metres. Sets the physical solver's speeds, and where the realistic bed lies.");
+    public static final Setting<Double> GRAVITY =
+            Setting.real("water.gravity", 9.81, 0, 1000, "Physical solver: m/s^2.");
+    public static final Setting<Double> SURFACE_TENSION =
+            Setting.real("water.surface_tension", 0.0728, 0, 100, "Physical solver: N/m.");
+    public static final Setting<Double> DENSITY =
+            Setting.real("water.density", 998.2, 1, 100_000, "Physical solver: kg/m^3.");
+    public static final Setting<Double> VISCOSITY =
+            Setting.real("water.viscosity", 1e-6, 0, 1, "Physical solver: kinematic, m^2/s.");
+    public static final Setting<Double> RELIEF =
+            Setting.real("water.relief", 1, 0, 100, "Multiplies heights for drawing alone.");
     public static final Setting<Shading> SHADING =
             Setting.choice("water.shading", Shading.CLASSIC, "How the water is lit.");
     public static final Setting<Optional<Path>> TEXTURE =
@@ -58,5 +87,21 @@ public final class Water {
     public static final Setting<Double> OPACITY =
             Setting.real("water.opacity", 0.7, 0, 1, "Classic shading: alpha of the water plane.");
 
+    private static final int SMALLEST_PHYSICAL = 64;
+    private static final int LARGEST_PHYSICAL = 4096;
+
     private Water() {}
+
+    /** Throws {@link BadInputException} if settings that are each allowed do not go together. */
+    public static void check(Scene scene) {
+        Size grid = scene.get(GRID);
+        if (scene.get(SOLVER) == Solver.PHYSICAL && !(transformable(grid.width()) && transformable(grid.height()))) {
+            throw new BadInputException("water.grid must be powers of two from " + SMALLEST_PHYSICAL + " to "
+                    + LARGEST_PHYSICAL + " for the physical solver, such as [512, 256], not " + GRID.format(scene));
+        }
+    }
+
+    private static boolean transformable(int side) {
+        return Integer.bitCount(side) == 1 && side >= SMALLEST_PHYSICAL && side <= LARGEST_PHYSICAL;
+    }
 }

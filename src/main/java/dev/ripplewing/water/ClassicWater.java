@@ -6,6 +6,7 @@ import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.view.ShoreMap;
 import dev.ripplewing.view.Shot;
 import dev.ripplewing.view.Std140;
 import dev.ripplewing.view.Textures;
@@ -34,12 +35,15 @@ final class ClassicWater implements Scenery {
     private final GraphicsPipeline pool;
     private final GraphicsPipeline plane;
     private final Image albedo;
+    private final Image shore;
 
-    ClassicWater(Owner owner, Commands cmd, Scene scene, Target.Formats formats) {
+    ClassicWater(Owner owner, Commands cmd, Scene scene, ShoreMap shoreMap, Target.Formats formats) {
+        shore = shoreMap.image();
+        int hasLand = shoreMap.shore().hasLand() ? 1 : 0;
         pool = new GraphicsPipeline(
                 owner, cmd.device(), GraphicsPipeline.FULLSCREEN, "water/pool.frag", Mode.FILL, formats);
         plane = new GraphicsPipeline(
-                owner, cmd.device(), "water/plane.vert", "water/classic.frag", Mode.TRANSLUCENT, formats);
+                owner, cmd.device(), "water/plane.vert", "water/classic.frag", Mode.TRANSLUCENT, formats, hasLand);
         albedo = scene.get(Water.TEXTURE)
                 .map(file -> Textures.load(owner, cmd, file))
                 .orElseGet(() -> Textures.paint(owner, cmd, "water/tint.comp", 256, 256));
@@ -48,10 +52,10 @@ final class ClassicWater implements Scenery {
     @Override
     public void draw(Commands cmd, Shot shot, Image surface) {
         cmd.pass("water", () -> {
-            cmd.barrier(surface.as(Use.DRAW_READ));
+            cmd.barrier(surface.as(Use.DRAW_READ), shore.as(Use.DRAW_READ));
             shot.target().render(cmd, Target.Start.CLEAR, () -> {
                 pool.bind(cmd, shot.view()).drawFullscreen(cmd);
-                plane.bind(cmd, shot.view(), surface.sampled(Filter.GRAZING), albedo.sampled(Filter.GRAZING))
+                plane.bind(cmd, shot.view(), surface.sampled(Filter.GRAZING), albedo.sampled(Filter.GRAZING), shore)
                         .push(cmd, BlinnPhong.of(shot.scene()))
                         .draw(cmd, 6, 1);
             });

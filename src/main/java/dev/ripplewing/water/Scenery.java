@@ -7,6 +7,7 @@ import dev.ripplewing.gpu.Target;
 import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.view.ShoreMap;
 import dev.ripplewing.view.Shot;
 import java.util.List;
 
@@ -15,10 +16,10 @@ public interface Scenery {
     /** {@code surface} is the ripples' surface map. */
     void draw(Commands cmd, Shot shot, Image surface);
 
-    static Scenery of(Owner owner, Commands cmd, Scene scene, Target.Formats formats) {
+    static Scenery of(Owner owner, Commands cmd, Scene scene, ShoreMap shore, Target.Formats formats) {
         return scene.get(Picture.FILE)
                 .<Scenery>map(file -> new PictureWater(owner, cmd, file, formats))
-                .orElseGet(() -> new ClassicWater(owner, cmd, scene, formats));
+                .orElseGet(() -> new ClassicWater(owner, cmd, scene, shore, formats));
     }
 
     /** What an instance is built for. All other settings may change from frame to frame. */

@@ -1,0 +1,72 @@
+package dev.ripplewing.bench;
+
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.ripple.Ripples;
+import dev.ripplewing.ripple.Solver;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Water;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Times one tick of the physical solver in open water, on a random field. */
+public final class PhysicalSuite {
+    private static final int ROUNDS = 9;
+    private static final double ROUND_MILLIS = 10;
+    private static final int MOST_TICKS_A_ROUND = 100;
+
+    /** What the three dispatches of a tick read and write. */
+    private static final int BYTES_PER_CELL = 68;
+
+    private record Timed(Size grid, double tickMillis, double copyGigabytesPerSecond) implements Result {
+        @Override
+        public List<Map<String, Object>> json() {
+            return List.of(Json.object(
+                    "name",
+                    "physical",
+                    "tick_ms",
+                    tickMillis,
+                    "gcells_per_s",
+                    (double) grid.area() / tickMillis / 1e6));
+        }
+
+        @Override
+        public Map<String, Object> extras() {
+            return Json.object("copy_gb_per_s", copyGigabytesPerSecond);
+        }
+
+        @Override
+        public String table() {
+            return String.format(
+                    Locale.ROOT,
+                    "%s cells: %.4f ms a physical tick%nCopy bandwidth: %.0f GB/s, at which its %d bytes a cell would take %.4f ms.%n",
+                    grid,
+                    tickMillis,
+                    copyGigabytesPerSecond,
+                    BYTES_PER_CELL,
+                    (double) grid.area() * BYTES_PER_CELL / copyGigabytesPerSecond / 1e6);
+        }
+    }
+
+    private PhysicalSuite() {}
+
+    public static Result run(Gpu gpu, Scene given) {
+        // Viscosity would soon leave only zeros to time.
+        Scene scene = given.with(Water.SOLVER, Water.Solver.PHYSICAL).with(Water.VISCOSITY, 0.0);
+        Water.check(scene);
+        Size grid = scene.get(Water.GRID);
+        Solver solver = gpu.fetch((scratch, cmd) -> {
+            Solver made = Ripples.chooseSolver(gpu.owner(), cmd, scene);
+            made.field().upload(cmd, KernelSuite.noise(grid));
+            made.propagate(cmd, scene, null);
+            return () -> made;
+        });
+        double once = Stopwatch.millis(gpu, KernelSuite.ticks(solver, scene, 1));
+        int ticks = (int) Math.max(1, Math.min(ROUND_MILLIS / once, MOST_TICKS_A_ROUND));
+        Samples rounds = new Samples(IntStream.range(0, ROUNDS)
+                .mapToDouble(round -> Stopwatch.millis(gpu, KernelSuite.ticks(solver, scene, ticks)) / ticks));
+        return new Timed(grid, rounds.median(), CopyBandwidth.measure(gpu));
+    }
+}

@@ -1,0 +1,91 @@
+package dev.ripplewing.ripple;
+
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Linear water waves, advanced exactly as cosine modes. A tick is three dispatches: rows forward; columns forward,
+ * advance and back; rows back. docs/solvers.md has the method and its limits.
+ */
+public final class PhysicalSolver implements Solver {
+    private final Field heights;
+    private final Image state;
+    private final Image modes;
+    private final Buffer rowTwiddles;
+    private final Buffer columnTwiddles;
+    private final ComputePipeline begin;
+    private final ComputePipeline advance;
+    private final Variants<Boolean, ComputePipeline> end;
+
+    public PhysicalSolver(Owner owner, Commands cmd, Size grid) {
+        Device device = cmd.device();
+        heights = Field.cleared(owner, cmd, grid, Format.R32F);
+        state = Field.cleared(owner, cmd, grid, Format.RG32F).image();
+        modes = new Image(owner, device, state.spec());
+        rowTwiddles = twiddles(owner, cmd, grid.width());
+        columnTwiddles = twiddles(owner, cmd, grid.height());
+        int rows = linesPerGroup(device.facts(), grid.width());
+        int columns = linesPerGroup(device.facts(), grid.height());
+        begin = transform(owner, device, "ripple/spectral_begin.comp", grid.width(), rows, false);
+        advance = transform(owner, device, "ripple/spectral_advance.comp", grid.height(), columns, false);
+        end = new Variants<>(
+                masked -> transform(owner, device, "ripple/spectral_end.comp", grid.width(), rows, masked));
+    }
+
+    @Override
+    public Field field() {
+        return heights;
+    }
+
+    @Override
+    public Image lastRise() {
+        return state;
+    }
+
+    @Override
+    public void propagate(Commands cmd, Scene scene, @Nullable Field keep) {
+        Image field = heights.image();
+        cmd.barrier(field.as(Use.COMPUTE_READ), state.as(Use.COMPUTE_READ), modes.as(Use.COMPUTE_WRITE));
+        begin.bind(cmd, rowTwiddles, field, state, modes).dispatch(cmd, field.height(), 1);
+
+        cmd.barrier(modes.as(Use.COMPUTE_UPDATE));
+        advance.bind(cmd, columnTwiddles, modes).push(cmd, Dispersion.of(scene)).dispatch(cmd, field.width(), 1);
+
+        cmd.barrier(field.as(Use.COMPUTE_UPDATE), state.as(Use.COMPUTE_UPDATE), modes.as(Use.COMPUTE_READ));
+        end.get(keep != null)
+                .bind(cmd, rowTwiddles, field, state, modes, keep == null ? modes : keep.image())
+                .dispatch(cmd, field.height(), 1);
+    }
+
+    /** As many as fill a 32-byte memory sector, if the device has the shared memory and the invocations. */
+    static int linesPerGroup(DeviceFacts device, int length) {
+        int fit = Math.min(
+                device.limits().sharedBytes() / (length * 2 * Float.BYTES),
+                device.limits().invocations() / (length / 8));
+        if (fit == 0) {
+            throw new GpuException(device.name() + " has too little shared memory for a physical water.grid " + length
+                    + " cells long. Halve it");
+        }
+        return Math.min(4, Integer.highestOneBit(fit));
+    }
+
+    private static ComputePipeline transform(
+            Owner owner, Device device, String shader, int length, int lines, boolean masked) {
+        return new ComputePipeline(owner, device, shader, length, lines, lines, length / 8, masked ? 1 : 0);
+    }
+
+    private static Buffer twiddles(Owner owner, Commands cmd, int length) {
+        int count = 4 * length;
+        Buffer table = new Buffer(owner, cmd.device(), 2L * count * Float.BYTES, Buffer.Access.GPU_ONLY);
+        Transfers.upload(cmd, table, bytes -> {
+            for (int m = 0; m < count; m++) {
+                double angle = -2 * Math.PI * m / count;
+                bytes.putFloat((float) Math.cos(angle)).putFloat((float) Math.sin(angle));
+            }
+        });
+        cmd.barrier(table.as(Use.COMPUTE_READ));
+        return table;
+    }
+}
