@@ -3,6 +3,7 @@ package dev.ripplewing.butterfly;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.scene.*;
 import dev.ripplewing.view.Std140;
+import dev.ripplewing.view.Textures;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public final class Flock {
     /** The size of {@code Butterfly} in butterfly/state.glsl. */
     static final int BYTES_EACH = 48;
+
+    /** Three tiles for each of five species, as butterfly/atlas.glsl lays them out. */
+    private static final Size ATLAS = new Size(3 * 256, 5 * 256);
 
     record Emitter(Vec2 halfExtent, float ceiling, float speed, float lifetime, float seconds, int seed)
             implements Block {
@@ -37,31 +41,45 @@ public final class Flock {
         }
     }
 
+    /** One step of whichever motion goes with the mesh. */
+    private interface Motion {
+        void advance(Commands cmd, Scene scene, Surroundings surroundings, double seconds, Buffer state);
+    }
+
     private final int count;
     private final Buffer state;
-    private final ComputePipeline fly;
+    private final Motion motion;
+    private final @Nullable Buffer touches;
+    private final Cached<Image> atlas;
+    private boolean touching;
 
     /** The scene must have at least one butterfly. */
     public Flock(Owner owner, Commands cmd, Scene scene) {
         count = scene.get(Butterflies.COUNT);
-        state = new Buffer(owner, cmd.device(), (long) count * BYTES_EACH, Buffer.Access.GPU_ONLY);
-        fly = new ComputePipeline(owner, cmd.device(), "butterfly/particles.comp");
+        boolean detailed = scene.get(Butterflies.MESH) == Butterflies.Mesh.DETAILED;
+        long bytes = (long) count * (detailed ? Flight.BYTES_EACH : BYTES_EACH);
+        state = new Buffer(owner, cmd.device(), bytes, Buffer.Access.GPU_ONLY);
+        atlas = new Cached<>(owner);
+        Flight flight = detailed ? new Flight(owner, cmd) : null;
+        motion = flight == null ? particles(owner, cmd.device()) : flight::advance;
+        touches = flight == null ? null : flight.touches();
         Transfers.clear(cmd, state);
-        advance(cmd, scene, 0);
+        motion.advance(cmd, scene, new Surroundings(0, Garden.perches(scene), null, List.of()), 0, state);
     }
 
     /** The settings that an instance is built for. */
     public static Object key(Scene scene) {
-        return List.of(scene.get(Butterflies.COUNT), scene.get(Settings.SEED));
+        return List.of(scene.get(Butterflies.COUNT), scene.get(Butterflies.MESH), scene.get(Settings.SEED));
     }
 
     public void tick(Commands cmd, Scene scene, Surroundings surroundings) {
-        cmd.pass("flight", () -> advance(cmd, scene, 1 / scene.get(Settings.TICK_RATE)));
+        touching = scene.get(Butterflies.TOUCH_WATER);
+        cmd.pass("flight", () -> motion.advance(cmd, scene, surroundings, 1 / scene.get(Settings.TICK_RATE), state));
     }
 
     /** Where butterflies touched the water in the last tick, as include/touch.glsl lays it out; null if none can. */
     public @Nullable Buffer touches() {
-        return null;
+        return touching ? touches : null;
     }
 
     int count() {
@@ -72,8 +90,17 @@ public final class Flock {
         return state;
     }
 
-    private void advance(Commands cmd, Scene scene, double seconds) {
-        cmd.barrier(state.as(Use.COMPUTE_UPDATE));
-        fly.bind(cmd, state).push(cmd, Emitter.of(scene, seconds)).dispatch(cmd, count, 1);
+    /** The detailed wings' patterns. They are kept here so that all views of a flock share one painting. */
+    Image atlas(Commands cmd) {
+        return atlas.get(
+                cmd, ATLAS, owner -> Textures.paint(owner, cmd, "butterfly/atlas.comp", ATLAS.width(), ATLAS.height()));
+    }
+
+    private Motion particles(Owner owner, Device device) {
+        var fly = new ComputePipeline(owner, device, "butterfly/particles.comp");
+        return (cmd, scene, surroundings, seconds, flock) -> {
+            cmd.barrier(flock.as(Use.COMPUTE_UPDATE));
+            fly.bind(cmd, flock).push(cmd, Emitter.of(scene, seconds)).dispatch(cmd, count, 1);
+        };
     }
 }

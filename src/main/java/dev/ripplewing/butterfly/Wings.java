@@ -14,7 +14,10 @@ public interface Wings {
     void draw(Commands cmd, Shot shot, Flock flock, Target.Start start);
 
     static Wings of(Owner owner, Commands cmd, Scene scene, Target.Formats formats) {
-        return new ClassicWings(owner, cmd, formats);
+        return switch (scene.get(Butterflies.MESH)) {
+            case CLASSIC -> new ClassicWings(owner, cmd, formats);
+            case DETAILED -> new DetailedWings(owner, cmd, formats);
+        };
     }
 
     /** What an instance is built for. */

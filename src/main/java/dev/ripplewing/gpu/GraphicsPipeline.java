@@ -95,6 +95,12 @@ public final class GraphicsPipeline {
         vkCmdDrawIndexed(cmd.handle(), indices.count(), instances, 0, 0, 0);
     }
 
+    /** {@code command} holds one {@code VkDrawIndexedIndirectCommand}, which a shader may have written. */
+    public void drawIndirect(Commands cmd, Indices indices, Buffer command) {
+        indices.bind(cmd);
+        vkCmdDrawIndexedIndirect(cmd.handle(), command.handle(), 0, 1, 0);
+    }
+
     private static VkGraphicsPipelineCreateInfo.Buffer fixedState(
             Mode mode, Target.Formats formats, MemoryStack stack) {
         var blend = VkPipelineColorBlendAttachmentState.calloc(1, stack)

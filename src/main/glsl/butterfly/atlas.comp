@@ -1,0 +1,54 @@
+#version 450
+// Paints the wing atlas: linear albedo times coverage, and coverage. Multiplying them keeps the mip levels true.
+#include "butterfly/flier.glsl"
+#include "butterfly/atlas.glsl"
+#include "butterfly/outline.glsl"
+#include "butterfly/patterns.glsl"
+
+layout(local_size_x = 16, local_size_y = 8) in;
+layout(binding = 0, rgba16f) uniform writeonly image2D atlas;
+
+const vec3 FUR[SPECIES] = vec3[](vec3(0.02, 0.014, 0.012), vec3(0.025, 0.028, 0.045), vec3(0.05, 0.04, 0.018),
+                                 vec3(0.08, 0.04, 0.022), vec3(0.09, 0.09, 0.085));
+
+vec4 paintWing(vec2 p, uint species, bool fore) {
+    Wing w = wingAt(p, species, fore);
+    if (w.edge < -0.005) return vec4(0.0);
+
+    // Scales lie in streaks from the shoulder. They roughen every border, and the membrane is creased between veins.
+    vec4 grain = noise4(vec2(45.0 * length(p), 9.0 * w.lane)) + noise4(130.0 * p) - 1.0;
+    w.at += 0.007 * grain.xy;
+    w.outer += 0.007 * grain.z;
+    vec3 color = patternOf(species, w) * (0.84 + 0.16 * smoothstep(0.0, 0.04, w.vein) + 0.1 * grain.w);
+    color = mix(color, FUR[species], fading(length(p) + 0.05 * grain.w, 0.06, 0.2));
+    return vec4(color, 1.0) * smoothstep(-0.005, 0.005, w.edge);
+}
+
+vec4 paintBody(vec2 p, uint species) {
+    float along = (p.y - TAIL) / (SNOUT - TAIL);
+    vec3 color = FUR[species] * (0.6 + 0.9 * noise4(vec2(150.0, 40.0) * p).x);
+    if (along < 0.5) color *= 1.0 + 0.7 * sin(100.0 * p.y);
+    if (species == SWALLOWTAIL && along < 0.8) color = mix(color, vec3(0.7, 0.52, 0.1), smoothstep(0.5, 0.9, p.x / (girthAt(along) + 1e-3)));
+    if (species == MONARCH && along > 0.6) color = mix(color, CHALK, within(length(vec2(p.x - 0.03, mod(p.y, 0.06) - 0.03)), 0.008));
+    return vec4(color, 1.0) * within(p.x, girthAt(along) + 0.012) * within(abs(along - 0.5), 0.51);
+}
+
+vec4 over(vec4 top, vec4 bottom) {
+    return top + (1.0 - top.a) * bottom;
+}
+
+void main() {
+    ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
+    if (any(greaterThanEqual(texel, imageSize(atlas)))) return;
+
+    vec2 inTiles = (texel + 0.5) / imageSize(atlas) * vec2(TILES, SPECIES);
+    uint tile = uint(inTiles.x), species = uint(inTiles.y);
+    vec2 p = mix(TILE_BOUNDS[tile].xy, TILE_BOUNDS[tile].zw, fract(inTiles));
+
+    vec4 color = vec4(0.0);
+    for (uint wing = FORE; wing <= HIND; wing++) {
+        if (tile == wing || tile == WHOLE) color = over(color, paintWing(p, species, wing == FORE));
+    }
+    if (tile == WHOLE) color = over(paintBody(p, species), color);
+    imageStore(atlas, texel, color);
+}

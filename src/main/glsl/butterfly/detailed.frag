@@ -1,0 +1,51 @@
+#version 450
+// Lights a butterfly in linear light. A wing is a thin sheet: the side that we see reflects the light that falls on
+// it, and lets through some of what falls on the other.
+#include "butterfly/flier.glsl"
+#include "include/daylight.glsl"
+#include "include/view.glsl"
+
+layout(constant_id = 0) const bool MULTISAMPLED = true;
+
+layout(binding = 2) uniform sampler2D atlas;
+
+layout(location = 0) in vec2 uv;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 toEye;
+layout(location = 3) flat in uvec2 kind;
+layout(location = 0) out vec4 light;
+
+// The colour that each species' underside tends to, and how far.
+const vec4 UNDERSIDE[SPECIES] = vec4[](vec4(0.85, 0.55, 0.2, 0.45), vec4(0.36, 0.42, 0.55, 0.4), vec4(0.88, 0.8, 0.5, 0.5),
+                                       vec4(0.45, 0.26, 0.16, 0.4), vec4(0.78, 0.82, 0.6, 0.3));
+
+void main() {
+    bool wing = kind.y == 1;
+    vec4 paint = texture(atlas, uv, -0.4);
+    // Sharpened to one pixel, the coverage gives an edge that is smooth from afar and crisp close up.
+    float covered = wing ? clamp((paint.a - 0.42) / max(fwidth(paint.a), 1e-3) + 0.5, 0.0, 1.0) : 1.0;
+    if (covered < (MULTISAMPLED ? 0.05 : 0.5)) discard;
+
+    vec3 upper = paint.rgb / max(paint.a, 1e-3), albedo = upper;
+    vec3 n = normalize(normal), eye = normalize(toEye), sun = view.towardSun.xyz;
+    float facing = dot(n, eye), brightest = max(upper.r, max(upper.g, upper.b));
+    if (wing && facing < 0.0) {
+        n = -n;
+        albedo = mix(upper, UNDERSIDE[kind.x].rgb * (0.12 + 0.88 * sqrt(brightest)), UNDERSIDE[kind.x].a);
+    } else if (wing && kind.x == MORPHO) {
+        // Its blue comes from interference, so it shifts to violet at a slant.
+        albedo.g = mix(albedo.g, albedo.r, 0.6 * (1.0 - facing) * (1.0 - facing));
+    }
+
+    float cosine = dot(n, sun);
+    vec3 bounce = 0.12 * SUNLIGHT * max(sun.y, 0.0);
+    vec3 lit = albedo * (SUNLIGHT * max(cosine, 0.0) + SKYLIGHT + bounce);
+    if (wing) {
+        // Light that has crossed the pigment is deeper in colour, and most of it carries on forwards.
+        float forwards = max(-dot(eye, sun), 0.0);
+        lit += upper * sqrt(upper) * SUNLIGHT * (0.12 + max(-cosine, 0.0) * (0.6 + 0.6 * forwards * forwards));
+    }
+    float sheen = pow(max(dot(n, normalize(eye + sun)), 0.0), 12.0) * max(cosine, 0.0);
+    lit += SUNLIGHT * sheen * (kind.x == MORPHO && wing ? 0.7 * albedo.b * vec3(0.1, 0.6, 1.0) : vec3(0.012));
+    light = vec4(lit, MULTISAMPLED ? covered : 1.0);
+}

@@ -1,0 +1,65 @@
+// What the flight knows of the world in one tick. Positions are in the world, in metres.
+
+layout(push_constant) uniform Air {
+    vec4 eye;
+    vec2 pondMetres;
+    vec2 halfExtent; // of the ellipse that they keep to
+    float ceiling;
+    float speed;
+    float wingspan;
+    float flapIntensity;
+    float flapSpeed;
+    float streams;   // the share that flies in streams
+    float seconds;   // of this tick; 0 in the one that places them
+    int seed;
+    int perches;
+    int threats;
+    int touchWater;
+} air;
+
+const uint PERCHES = 32, THREATS = 32;
+
+layout(binding = 0) uniform Sights {
+    vec4 perches[PERCHES]; // centre and radius
+    vec4 threats[THREATS]; // xz on the water, reach, and the seconds of flight that it causes
+} sights;
+
+const float BANK_HEIGHT = 0.06;
+
+// A bound on the height of the ground: open water in the middle, and the bank from well inside the pond's edges.
+float groundAt(vec2 xz) {
+    return BANK_HEIGHT * smoothstep(0.45, 0.7, length(2.0 * xz / air.pondMetres));
+}
+
+// The height that is `share` of the way from the lowest safe cruise to the ceiling.
+float altitude(float share) {
+    float lowest = BANK_HEIGHT + 0.8 * air.wingspan;
+    return mix(lowest, max(lowest, air.ceiling - 0.3 * air.wingspan), clamp(share, 0.0, 1.0));
+}
+
+// The level way out of the worst threat (xy) and how long to flee (z), which is 0 where there is no threat.
+// A threat lies along the line of sight to its point on the water, so it startles what it seems to touch on screen.
+vec3 alarmAt(vec3 centre) {
+    vec3 worst = vec3(0.0);
+    for (int i = 0; i < air.threats; i++) {
+        vec4 threat = sights.threats[i];
+        vec2 away = centre.xz - mix(threat.xy, air.eye.xz, min(centre.y / air.eye.y, 1.0));
+        if (length(away) < threat.z && threat.w > worst.z) worst = vec3(normalize(away + 1e-6), threat.w);
+    }
+    return worst;
+}
+
+bool fliesInStream(uint index) {
+    return hash4(ivec2(index, 1)).x * 0.999 < air.streams;
+}
+
+// Each species has a stream, and the streams wind round one another as they circle the pond. This is the point of a
+// butterfly's own line within its stream, at an azimuth.
+vec3 streamAt(uint index, float azimuth) {
+    uint own = scramble(index);
+    float reach = sqrt(-2.0 * log(1.0 - random(own))), around = 2.0 * PI * random(own); // a normal distribution
+    float twist = 2.0 * azimuth + 2.0 * PI * float(speciesOf(index)) / float(SPECIES);
+    vec2 across = vec2(cos(twist), sin(twist)) + 0.11 * reach * vec2(cos(around), sin(around));
+    vec2 xz = air.halfExtent * (0.72 + 0.2 * across.x) * vec2(sin(azimuth), cos(azimuth));
+    return vec3(xz.x, altitude(0.5 + 0.38 * across.y), xz.y);
+}

@@ -1,0 +1,133 @@
+package dev.ripplewing.butterfly;
+
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.GraphicsPipeline.Mode;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
+import dev.ripplewing.view.Shot;
+import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
+
+/** Draws a flock in two instanced draws: the full mesh for those that look large, and two quads for the rest. */
+final class DetailedWings implements Wings {
+    /** A vertex's place in its part is given in twelfths, so a part's rows and columns must divide 12. */
+    private static final int GRID_STEPS = 12;
+
+    // The parts, as butterfly/near.vert numbers them.
+    private static final int BODY = 0;
+    private static final int FORE = 1;
+    private static final int HIND = 2;
+    private static final int ANTENNA = 3;
+
+    private static final int DRAW_COMMAND_BYTES = 20;
+
+    record Moment(float wingspan, float flapSpeed, float sinceTick, float ofTick) implements Block {
+        static Moment of(Shot shot) {
+            Scene scene = shot.scene();
+            return new Moment(
+                    scene.get(Butterflies.WINGSPAN).floatValue(),
+                    scene.get(Butterflies.FLAP_SPEED).floatValue(),
+                    (float) shot.sinceTick(),
+                    (float) Math.min(1, shot.sinceTick() * scene.get(Settings.TICK_RATE)));
+        }
+
+        @Override
+        public void writeTo(ByteBuffer out) {
+            out.putFloat(wingspan).putFloat(flapSpeed).putFloat(sinceTick).putFloat(ofTick);
+        }
+    }
+
+    /** Who gets which mesh: two bits for each butterfly, and the indices of the near ones. */
+    private record Choice(int words, Buffer marks, Buffer near) {
+        static Choice of(Owner owner, Device device, int count) {
+            int words = (count + Integer.SIZE - 1) / Integer.SIZE;
+            return new Choice(
+                    words,
+                    new Buffer(owner, device, 2L * words * Integer.BYTES, Buffer.Access.GPU_ONLY),
+                    new Buffer(owner, device, (long) count * Integer.BYTES, Buffer.Access.GPU_ONLY));
+        }
+    }
+
+    private final Indices fullMesh;
+    private final Indices cheapMesh;
+    private final Cached<Choice> choices;
+    private final Buffer nearDraw;
+    private final ComputePipeline classify;
+    private final ComputePipeline gather;
+    private final GraphicsPipeline near;
+    private final GraphicsPipeline far;
+
+    DetailedWings(Owner owner, Commands cmd, Target.Formats formats) {
+        Device device = cmd.device();
+        fullMesh = new Indices(owner, cmd, fullMesh());
+        cheapMesh = new Indices(owner, cmd, 0, 1, 2, 2, 1, 3, 0, 5, 2, 2, 5, 7);
+        choices = new Cached<>(owner);
+        nearDraw = new Buffer(owner, device, DRAW_COMMAND_BYTES, Buffer.Access.GPU_ONLY);
+        classify = new ComputePipeline(owner, device, "butterfly/classify.comp");
+        gather = new ComputePipeline(owner, device, "butterfly/gather.comp", fullMesh.count());
+        near = pipeline(owner, device, "butterfly/near.vert", formats);
+        far = pipeline(owner, device, "butterfly/far.vert", formats);
+    }
+
+    @Override
+    public void draw(Commands cmd, Shot shot, Flock flock, Target.Start start) {
+        Choice choice = choices.get(cmd, flock.count(), owner -> Choice.of(owner, cmd.device(), flock.count()));
+        Moment moment = Moment.of(shot);
+        Buffer state = flock.state();
+        Binding atlas = flock.atlas(cmd).sampled(Filter.GRAZING);
+
+        cmd.barrier(state.as(Use.COMPUTE_READ), choice.marks().as(Use.COMPUTE_WRITE));
+        classify.bind(cmd, shot.view(), state, choice.marks()).push(cmd, moment).dispatch(cmd, choice.words(), 1);
+        cmd.barrier(
+                choice.marks().as(Use.COMPUTE_READ),
+                choice.near().as(Use.COMPUTE_WRITE),
+                nearDraw.as(Use.COMPUTE_WRITE));
+        gather.bind(cmd, choice.marks(), choice.near(), nearDraw).dispatchGroups(cmd, 1, 1);
+
+        cmd.barrier(
+                state.as(Use.DRAW_READ),
+                choice.marks().as(Use.DRAW_READ),
+                choice.near().as(Use.DRAW_READ),
+                nearDraw.as(Use.INDIRECT));
+        shot.target().render(cmd, start, () -> {
+            near.bind(cmd, shot.view(), state, atlas, choice.near())
+                    .push(cmd, moment)
+                    .drawIndirect(cmd, fullMesh, nearDraw);
+            far.bind(cmd, shot.view(), state, atlas, choice.marks())
+                    .push(cmd, moment)
+                    .draw(cmd, cheapMesh, flock.count());
+        });
+    }
+
+    private static GraphicsPipeline pipeline(Owner owner, Device device, String vertex, Target.Formats formats) {
+        boolean multisampled = formats.samples() > 1;
+        Mode mode = multisampled ? Mode.CUTOUT : Mode.SOLID;
+        return new GraphicsPipeline(
+                owner, device, vertex, "butterfly/detailed.frag", mode, formats, multisampled ? 1 : 0);
+    }
+
+    private static int[] fullMesh() {
+        IntStream.Builder indices = IntStream.builder();
+        addGrid(indices, BODY, 0, 6, 12);
+        for (int side = 0; side < 2; side++) {
+            addGrid(indices, FORE, side, 6, 3);
+            addGrid(indices, HIND, side, 4, 3);
+            addGrid(indices, ANTENNA, side, 3, 4);
+        }
+        return indices.build().toArray();
+    }
+
+    /** An index is the vertex itself. From the low bits up: column (4 bits), row (4), side (1) and part. */
+    private static void addGrid(IntStream.Builder indices, int part, int side, int columns, int rows) {
+        int across = GRID_STEPS / columns;
+        int down = (GRID_STEPS / rows) << 4;
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < columns; column++) {
+                int corner = (part << 9) + (side << 8) + row * down + column * across;
+                indices.add(corner).add(corner + across).add(corner + down);
+                indices.add(corner + down).add(corner + across).add(corner + down + across);
+            }
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package dev.ripplewing.butterfly;
+
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.scene.*;
+import dev.ripplewing.view.Std140;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
+
+/** Moves the detailed butterflies: butterfly/flight.comp, and what it needs to know of their surroundings. */
+final class Flight {
+    /** The size of {@code Flier} in butterfly/flier.glsl. */
+    static final int BYTES_EACH = 64;
+
+    /** The number of perches, of threats and of touch slots that the shader has room for. */
+    private static final int SLOTS = 32;
+
+    private static final int VEC4_BYTES = 16;
+
+    /** A blast startles those that its front passes in this many seconds, out to this share of the pond's length. */
+    private static final double BLAST_SECONDS = 0.35;
+
+    private static final double BLAST_REACH = 0.4;
+    private static final double POINTER_REACH_WINGSPANS = 2;
+
+    record Air(
+            Vector3fc eye,
+            Vec2 pondMetres,
+            Vec2 halfExtent,
+            float ceiling,
+            float speed,
+            float wingspan,
+            float flapIntensity,
+            float flapSpeed,
+            float streams,
+            float seconds,
+            int seed,
+            int perches,
+            int threats,
+            int touchWater)
+            implements Block {
+        static Air of(Scene scene, double seconds, int perches, int threats) {
+            Vec2 pond = scene.get(Water.SIZE);
+            double half = Math.max(scene.get(Butterflies.SPREAD) / 2, 1e-3);
+            return new Air(
+                    new Camera(scene, pond.x() / pond.y()).eye(),
+                    pond,
+                    new Vec2(half * pond.x(), half * pond.y()),
+                    scene.get(Butterflies.CEILING).floatValue(),
+                    scene.get(Butterflies.SPEED).floatValue(),
+                    scene.get(Butterflies.WINGSPAN).floatValue(),
+                    scene.get(Butterflies.FLAP_INTENSITY).floatValue(),
+                    scene.get(Butterflies.FLAP_SPEED).floatValue(),
+                    scene.get(Butterflies.STREAMS).floatValue(),
+                    (float) seconds,
+                    scene.get(Settings.SEED),
+                    perches,
+                    threats,
+                    scene.get(Butterflies.TOUCH_WATER) ? 1 : 0);
+        }
+
+        @Override
+        public void writeTo(ByteBuffer out) {
+            Std140.put(out, eye);
+            Std140.put(out, pondMetres);
+            Std140.put(out, halfExtent);
+            out.putFloat(ceiling).putFloat(speed).putFloat(wingspan);
+            out.putFloat(flapIntensity).putFloat(flapSpeed).putFloat(streams).putFloat(seconds);
+            out.putInt(seed).putInt(perches).putInt(threats).putInt(touchWater);
+        }
+    }
+
+    private final ComputePipeline fly;
+    private final PingPong<Buffer> bids;
+    private final Buffer touches;
+
+    Flight(Owner owner, Commands cmd) {
+        Device device = cmd.device();
+        fly = new ComputePipeline(owner, device, "butterfly/flight.comp");
+        bids = new PingPong<>(
+                new Buffer(owner, device, 2L * SLOTS * Integer.BYTES, Buffer.Access.GPU_ONLY),
+                new Buffer(owner, device, 2L * SLOTS * Integer.BYTES, Buffer.Access.GPU_ONLY));
+        touches = new Buffer(owner, device, (long) SLOTS * VEC4_BYTES, Buffer.Access.GPU_ONLY);
+        Transfers.clear(cmd, bids.current());
+    }
+
+    Buffer touches() {
+        return touches;
+    }
+
+    /** A step of 0 seconds places the butterflies. */
+    void advance(Commands cmd, Scene scene, Surroundings surroundings, double seconds, Buffer state) {
+        List<Vector4f> perches = perches(scene, surroundings);
+        List<Vector4f> threats = threats(scene, surroundings);
+        Binding.Slice sights = cmd.upload(2 * SLOTS * VEC4_BYTES);
+        for (int i = 0; i < perches.size(); i++) {
+            perches.get(i).get(i * VEC4_BYTES, sights.bytes());
+        }
+        for (int i = 0; i < threats.size(); i++) {
+            threats.get(i).get((SLOTS + i) * VEC4_BYTES, sights.bytes());
+        }
+
+        Transfers.clear(cmd, bids.next());
+        Transfers.clear(cmd, touches);
+        cmd.barrier(
+                state.as(Use.COMPUTE_UPDATE),
+                bids.current().as(Use.COMPUTE_READ),
+                bids.next().as(Use.COMPUTE_UPDATE),
+                touches.as(Use.COMPUTE_WRITE));
+        fly.bind(cmd, sights, state, bids.current(), bids.next(), touches)
+                .push(cmd, Air.of(scene, seconds, perches.size(), threats.size()))
+                .dispatch(cmd, (int) (state.size() / BYTES_EACH), 1);
+        bids.swap();
+    }
+
+    private static List<Vector4f> perches(Scene scene, Surroundings surroundings) {
+        return surroundings.perches().stream()
+                .limit(SLOTS)
+                .map(perch -> {
+                    Vec2 at = inWorld(scene, perch.at());
+                    return new Vector4f().set(at.x(), perch.height(), at.y(), perch.radius());
+                })
+                .toList();
+    }
+
+    private static List<Vector4f> threats(Scene scene, Surroundings surroundings) {
+        List<Vector4f> threats = new ArrayList<>();
+        Vec2 pointer = surroundings.pointer();
+        if (scene.get(Butterflies.SHY) && pointer != null) {
+            threats.add(threat(scene, pointer, POINTER_REACH_WINGSPANS * scene.get(Butterflies.WINGSPAN), 0.3));
+        }
+        Vec2 pond = scene.get(Water.SIZE);
+        double tick = 1 / scene.get(Settings.TICK_RATE);
+        for (Surroundings.Blast blast : surroundings.blasts()) {
+            if (scene.get(Butterflies.SCATTER) && blast.age() <= BLAST_SECONDS + tick && threats.size() < SLOTS) {
+                double front = Math.min(1, (blast.age() + tick) / BLAST_SECONDS);
+                threats.add(threat(scene, blast.at(), front * BLAST_REACH * Math.max(pond.x(), pond.y()), 0.9));
+            }
+        }
+        return threats;
+    }
+
+    private static Vector4f threat(Scene scene, Vec2 onPond, double reachMetres, double fleeSeconds) {
+        Vec2 at = inWorld(scene, onPond);
+        return new Vector4f().set(at.x(), at.y(), reachMetres, fleeSeconds);
+    }
+
+    private static Vec2 inWorld(Scene scene, Vec2 onPond) {
+        Vec2 pond = scene.get(Water.SIZE);
+        return new Vec2((onPond.x() - 0.5) * pond.x(), (onPond.y() - 0.5) * pond.y());
+    }
+}
