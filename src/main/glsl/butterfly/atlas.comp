@@ -16,10 +16,13 @@ vec4 paintWing(vec2 p, uint species, bool fore) {
     if (w.edge < -0.005) return vec4(0.0);
 
     // Scales lie in streaks from the shoulder. They roughen every border, and the membrane is creased between veins.
-    vec4 grain = noise4(vec2(45.0 * length(p), 9.0 * w.lane)) + noise4(130.0 * p) - 1.0;
+    vec4 grain = noise4(vec2(45.0 * length(p), 9.0 * w.fan)) + noise4(130.0 * p) - 1.0;
     w.at += 0.007 * grain.xy;
     w.outer += 0.007 * grain.z;
-    vec3 color = patternOf(species, w) * (0.84 + 0.16 * smoothstep(0.0, 0.04, w.vein) + 0.1 * grain.w);
+    vec3 color = patternOf(species, w) * (0.72 + 0.16 * smoothstep(0.0, 0.04, w.vein) + 0.13 * grain.w);
+    color *= 0.85 + 0.3 * noise4(vec2(3.0 * length(p), 1.7 * w.fan)).x;
+    // The forewing shades the hindwing where it lies over it.
+    if (!fore) color *= 1.0 - 0.6 * smoothstep(-0.19, -0.04, p.y);
     color = mix(color, FUR[species], fading(length(p) + 0.05 * grain.w, 0.06, 0.2));
     return vec4(color, 1.0) * smoothstep(-0.005, 0.005, w.edge);
 }
@@ -29,7 +32,8 @@ vec4 paintBody(vec2 p, uint species) {
     vec3 color = FUR[species] * (0.6 + 0.9 * noise4(vec2(150.0, 40.0) * p).x);
     if (along < 0.5) color *= 1.0 + 0.7 * sin(100.0 * p.y);
     if (species == SWALLOWTAIL && along < 0.8) color = mix(color, vec3(0.7, 0.52, 0.1), smoothstep(0.5, 0.9, p.x / (girthAt(along) + 1e-3)));
-    if (species == MONARCH && along > 0.6) color = mix(color, CHALK, within(length(vec2(p.x - 0.03, mod(p.y, 0.06) - 0.03)), 0.008));
+    if (species == MONARCH && p.y > 0.1) color = mix(color, CHALK, within(length(vec2(p.x - 0.02, mod(p.y, 0.06) - 0.03)), 0.006));
+    color = mix(color, SOOT, within(distance(p, vec2(0.045, SNOUT - 0.055)), 0.028)); // an eye
     return vec4(color, 1.0) * within(p.x, girthAt(along) + 0.012) * within(abs(along - 0.5), 0.51);
 }
 
@@ -43,7 +47,8 @@ void main() {
 
     vec2 inTiles = (texel + 0.5) / imageSize(atlas) * vec2(TILES, SPECIES);
     uint tile = uint(inTiles.x), species = uint(inTiles.y);
-    vec2 p = mix(TILE_BOUNDS[tile].xy, TILE_BOUNDS[tile].zw, fract(inTiles));
+    vec2 p = mix(TILE_BOUNDS[tile].xy, TILE_BOUNDS[tile].zw, (fract(inTiles) - GUTTER) / (1.0 - 2.0 * GUTTER));
+    p.x = abs(p.x);
 
     vec4 color = vec4(0.0);
     for (uint wing = FORE; wing <= HIND; wing++) {

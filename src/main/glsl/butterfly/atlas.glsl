@@ -4,11 +4,15 @@
 const uint WHOLE = 0, FORE = 1, HIND = 2, TILES = 3; // WHOLE is both wings and half the body, for the cheap mesh
 
 // The least and greatest corner of what each tile shows.
-const vec4 TILE_BOUNDS[TILES] = vec4[](vec4(0.0, -1.0, 1.06, 0.74), vec4(0.0, -0.2, 1.06, 0.74), vec4(0.0, -1.0, 0.94, 0.16));
+const vec4 TILE_BOUNDS[TILES] = vec4[](
+    vec4(0.0, -0.94, 1.1, 0.65), vec4(0.0, -0.14, 1.1, 0.65), vec4(0.0, -0.94, 0.82, 0.14));
+
+const float GUTTER = 0.05; // of a tile, on each side, so that filtering does not reach the next
 
 vec2 atlasUv(uint species, uint tile, vec2 point) {
     vec4 bounds = TILE_BOUNDS[tile];
-    return (vec2(tile, species) + (point - bounds.xy) / (bounds.zw - bounds.xy)) / vec2(TILES, SPECIES);
+    vec2 inTile = mix(vec2(GUTTER), vec2(1.0 - GUTTER), (point - bounds.xy) / (bounds.zw - bounds.xy));
+    return (vec2(tile, species) + inTile) / vec2(TILES, SPECIES);
 }
 
 // The body's radius at even steps from its tail to the front of its head.

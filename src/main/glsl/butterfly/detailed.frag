@@ -16,8 +16,8 @@ layout(location = 3) flat in uvec2 kind;
 layout(location = 0) out vec4 light;
 
 // The colour that each species' underside tends to, and how far.
-const vec4 UNDERSIDE[SPECIES] = vec4[](vec4(0.85, 0.55, 0.2, 0.45), vec4(0.36, 0.42, 0.55, 0.4), vec4(0.88, 0.8, 0.5, 0.5),
-                                       vec4(0.45, 0.26, 0.16, 0.4), vec4(0.78, 0.82, 0.6, 0.3));
+const vec4 UNDERSIDE[SPECIES] = vec4[](vec4(0.85, 0.55, 0.2, 0.45), vec4(0.3, 0.5, 0.62, 0.4), vec4(0.88, 0.8, 0.5, 0.5),
+                                       vec4(0.75, 0.42, 0.26, 0.4), vec4(0.78, 0.82, 0.6, 0.3));
 
 void main() {
     bool wing = kind.y == 1;
@@ -31,7 +31,7 @@ void main() {
     float facing = dot(n, eye), brightest = max(upper.r, max(upper.g, upper.b));
     if (wing && facing < 0.0) {
         n = -n;
-        albedo = mix(upper, UNDERSIDE[kind.x].rgb * (0.12 + 0.88 * sqrt(brightest)), UNDERSIDE[kind.x].a);
+        albedo = mix(upper, UNDERSIDE[kind.x].rgb * mix(brightest, sqrt(brightest), 0.5), UNDERSIDE[kind.x].a);
     } else if (wing && kind.x == MORPHO) {
         // Its blue comes from interference, so it shifts to violet at a slant.
         albedo.g = mix(albedo.g, albedo.r, 0.6 * (1.0 - facing) * (1.0 - facing));
@@ -46,6 +46,6 @@ void main() {
         lit += upper * sqrt(upper) * SUNLIGHT * (0.12 + max(-cosine, 0.0) * (0.6 + 0.6 * forwards * forwards));
     }
     float sheen = pow(max(dot(n, normalize(eye + sun)), 0.0), 12.0) * max(cosine, 0.0);
-    lit += SUNLIGHT * sheen * (kind.x == MORPHO && wing ? 0.7 * albedo.b * vec3(0.1, 0.6, 1.0) : vec3(0.012));
+    lit += SUNLIGHT * sheen * (kind.x == MORPHO && wing ? 0.7 * albedo.b * vec3(0.1, 0.6, 1.0) : vec3(0.006));
     light = vec4(lit, MULTISAMPLED ? covered : 1.0);
 }

@@ -1,12 +1,12 @@
 #version 450
-// The full mesh: four wings that bend, a body and two antennae. Each part is a grid, and a vertex's index holds its
+// The full mesh: four wings that bend, a body, antennae and legs. Each part is a grid, and a vertex's index holds its
 // part and its place in that grid, as DetailedWings packs them.
 #include "butterfly/posture.glsl"
 
 layout(binding = 3) readonly buffer Near { uint near[]; };
 
 const float GRID_STEPS = 12.0;
-const uint BODY = 0, ANTENNA = 3; // the other parts are FORE and HIND
+const uint BODY = 0, ANTENNA = 3, FIRST_LEG = 4; // the other parts are FORE and HIND
 
 void wing(Posture p, uint species, uint tile, float side, vec2 inGrid) {
     vec2 point = mix(TILE_BOUNDS[tile].xy, TILE_BOUNDS[tile].zw, inGrid);
@@ -40,6 +40,15 @@ void antenna(Posture p, uint species, float side, vec2 inGrid) {
     emit(p, side, spine + RADIUS[ring] * around, around);
 }
 
+// It hangs down to stand on, and is tucked up in flight.
+void leg(Posture p, uint species, float side, bool front, vec2 inGrid) {
+    float t = inGrid.y, standing = 1.0 - 0.6 * min(p.stroke, 1.0);
+    vec3 spine = vec3(0.03 + 0.14 * sqrt(t), -0.03 - 0.11 * t * t, (front ? 0.2 : -0.15) * t) * standing;
+    vec3 around = vec3(0.0, unit(2.0 * PI * inGrid.x));
+    uv = atlasUv(species, WHOLE, vec2(0.005, 0.0));
+    emit(p, side, spine + vec3(0.0, 0.0, 0.03) + 0.007 * around, around);
+}
+
 void main() {
     uint index = near[gl_InstanceIndex], species = speciesOf(index), part = gl_VertexIndex >> 9;
     float side = (gl_VertexIndex & 256) == 0 ? 1.0 : -1.0;
@@ -49,5 +58,6 @@ void main() {
     kind = uvec2(species, part == FORE || part == HIND);
     if (part == BODY) body(p, species, inGrid);
     else if (part == ANTENNA) antenna(p, species, side, inGrid);
+    else if (part >= FIRST_LEG) leg(p, species, side, part == FIRST_LEG, inGrid);
     else wing(p, species, part, side, inGrid);
 }

@@ -19,6 +19,7 @@ final class DetailedWings implements Wings {
     private static final int FORE = 1;
     private static final int HIND = 2;
     private static final int ANTENNA = 3;
+    private static final int FIRST_LEG = 4;
 
     private static final int DRAW_COMMAND_BYTES = 20;
 
@@ -114,6 +115,8 @@ final class DetailedWings implements Wings {
             addGrid(indices, FORE, side, 6, 3);
             addGrid(indices, HIND, side, 4, 3);
             addGrid(indices, ANTENNA, side, 3, 4);
+            addGrid(indices, FIRST_LEG, side, 3, 2);
+            addGrid(indices, FIRST_LEG + 1, side, 3, 2);
         }
         return indices.build().toArray();
     }
