@@ -6,63 +6,113 @@ import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.Shot;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Draws a finished picture into another image, bent by any number of shockwaves, in one fullscreen pass. */
 public final class ShockwavePass {
-    /** Ages are worked out here, in doubles, so that the clock may run for months. */
-    record Wave(Vec2 at, float radius, float phase, float strength) implements Block {
-        static final int BYTES = 24;
+    /** As distortion/tiles.vert lays them out. */
+    private static final int TILES = 16 * 16;
 
-        static Wave of(Shockwave wave, Scene scene, double time) {
-            double age = time - wave.time();
+    /** Ages are worked out here, in doubles, so that the clock may run for months. */
+    record Wave(Vec2 at, float radius, float phase, float strength, float crest, float clearDepth, float fullDepth)
+            implements Block {
+        static final int BYTES = 32;
+
+        static Wave of(Anchor anchor, Scene scene, double age) {
             double fade = Math.min(1, 4 * (1 - age / scene.get(Distortion.LIFETIME)));
             return new Wave(
-                    wave.at(),
+                    anchor.at(),
                     (float) (scene.get(Distortion.SPEED) * age),
                     (float) Math.IEEEremainder(scene.get(Distortion.PHASE_SPEED) * age, 2 * Math.PI),
-                    (float) (scene.get(Distortion.STRENGTH) * fade));
+                    (float) (scene.get(Distortion.STRENGTH) * fade),
+                    (float) (scene.get(Distortion.CREST) * fade),
+                    anchor.clearDepth(),
+                    anchor.fullDepth());
         }
 
         @Override
         public void writeTo(ByteBuffer out) {
-            Std140.put(out, at)
-                    .putFloat(radius)
-                    .putFloat(phase)
-                    .putFloat(strength)
-                    .putFloat(0);
+            Std140.put(out, at).putFloat(radius).putFloat(phase);
+            out.putFloat(strength).putFloat(crest).putFloat(clearDepth).putFloat(fullDepth);
         }
     }
 
-    record Rings(float width, float frequency, int count) implements Block {
+    record Rings(float width, float frequency, int count, float aspect, float fringe) implements Block {
+        static Rings of(Scene scene, int count, double aspect) {
+            return new Rings(
+                    scene.get(Distortion.WIDTH).floatValue(),
+                    scene.get(Distortion.FREQUENCY).floatValue(),
+                    count,
+                    (float) aspect,
+                    scene.get(Distortion.FRINGE).floatValue());
+        }
+
         @Override
         public void writeTo(ByteBuffer out) {
-            out.putFloat(width).putFloat(frequency).putInt(count);
+            out.putFloat(width)
+                    .putFloat(frequency)
+                    .putInt(count)
+                    .putFloat(aspect)
+                    .putFloat(fringe);
         }
     }
 
-    private final GraphicsPipeline pipeline;
+    /** By the samples of the depth image, or 0 where waves are not anchored and depth is not read. */
+    private final Variants<Integer, GraphicsPipeline> pipelines;
 
     public ShockwavePass(Owner owner, Device device, Target.Formats formats) {
-        pipeline = new GraphicsPipeline(
-                owner, device, GraphicsPipeline.FULLSCREEN, "distortion/shockwave.frag", Mode.FILL, formats);
+        Owner variants = owner.own(new Owner());
+        pipelines = new Variants<>(samples -> new GraphicsPipeline(
+                variants,
+                device,
+                "distortion/tiles.vert",
+                samples > 1 ? "distortion/shockwave_multisampled.frag" : "distortion/shockwave.frag",
+                Mode.FILL,
+                formats,
+                samples > 0 ? 1 : 0,
+                samples));
+        pipelines.get(0); // so that the first click does not wait for the compiler
     }
 
-    /** {@code live} holds at least one wave, each begun and not yet ended at {@code time}. */
-    public void record(Commands cmd, Scene scene, double time, List<Shockwave> live, Image picture, Target target) {
+    /**
+     * Draws {@code picture} into {@code target}.
+     *
+     * @param shot the one that the picture was developed from
+     * @param live at least one wave, each begun and not yet ended
+     * @param origin the scene, and so the camera, as it was when a wave began
+     */
+    public void record(
+            Commands cmd,
+            Shot shot,
+            List<Shockwave> live,
+            Function<Shockwave, Scene> origin,
+            Image picture,
+            Target target) {
+        Scene scene = shot.scene();
+        double aspect = (double) picture.width() / picture.height();
+        Image depth = scene.get(Distortion.ANCHORED) ? shot.target().depth() : null;
         Binding.Slice waves = cmd.upload(live.size() * Wave.BYTES);
-        live.forEach(wave -> Wave.of(wave, scene, time).writeTo(waves.bytes()));
-        var rings = new Rings(
-                scene.get(Distortion.WIDTH).floatValue(),
-                scene.get(Distortion.FREQUENCY).floatValue(),
-                live.size());
+        for (Shockwave wave : live) {
+            Optional<Anchor> anchor = depth == null
+                    ? Optional.of(Anchor.inFrame(wave.at()))
+                    : Anchor.inWorld(wave.at(), origin.apply(wave), scene, aspect);
+            anchor.ifPresent(it -> Wave.of(it, scene, shot.time() - wave.time()).writeTo(waves.bytes()));
+        }
+        Rings rings = Rings.of(scene, waves.bytes().position() / Wave.BYTES, aspect);
+        GraphicsPipeline pipeline =
+                pipelines.get(depth == null ? 0 : depth.spec().samples());
+        Image depths = depth == null ? picture : depth; // a binding that is never read must still be filled
         cmd.pass("distortion", () -> {
-            cmd.barrier(picture.as(Use.DRAW_READ));
-            target.render(cmd, Target.Start.OVERWRITE, () -> pipeline.bind(cmd, picture.sampled(Filter.BILINEAR), waves)
+            cmd.barrier(picture.as(Use.DRAW_READ), depths.as(Use.DRAW_READ));
+            target.render(cmd, Target.Start.OVERWRITE, () -> pipeline.bind(
+                            cmd, picture.sampled(Filter.BILINEAR), waves, depths)
                     .push(cmd, rings)
-                    .drawFullscreen(cmd));
+                    .draw(cmd, 6, TILES));
         });
     }
 }

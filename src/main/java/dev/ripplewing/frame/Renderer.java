@@ -71,7 +71,7 @@ public final class Renderer {
         if (live.isEmpty()) {
             return frame.developed();
         }
-        shockwaves.record(cmd, scene, world.time(), live, frame.developed(), new Target(frame.distorted()));
+        shockwaves.record(cmd, shot, live, world::origin, frame.developed(), new Target(frame.distorted()));
         return frame.distorted();
     }
 }

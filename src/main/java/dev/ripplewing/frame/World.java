@@ -9,7 +9,9 @@ import dev.ripplewing.ripple.Ripples;
 import dev.ripplewing.ripple.SplatBatch;
 import dev.ripplewing.scene.*;
 import dev.ripplewing.view.ShoreMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,7 @@ public final class World {
     private final Cached<ShoreMap> shore;
     private final SplatBatch splats = new SplatBatch();
     private final Hand hand = new Hand(this);
+    private final Map<Shockwave, Scene> origins = new HashMap<>();
     private double aspect = 16.0 / 9;
     private Scene scene;
     private Timeline timeline;
@@ -53,6 +56,9 @@ public final class World {
         if (!settings.get(Settings.TICK_RATE).equals(scene.get(Settings.TICK_RATE))) {
             tick = Ticks.at(time, settings.get(Settings.TICK_RATE));
         }
+        List<Shockwave> live = timeline.shockwavesAt(time, scene.get(Distortion.LIFETIME));
+        origins.keySet().retainAll(live);
+        live.forEach(wave -> origins.putIfAbsent(wave, scene));
         scene = settings;
     }
 
@@ -60,6 +66,7 @@ public final class World {
         Water.check(next);
         scene = next;
         timeline = new Timeline(next);
+        origins.clear();
         tick = 0;
         time = 0;
         restarts++;
@@ -106,6 +113,11 @@ public final class World {
     List<Shockwave> shockwaves() {
         List<Shockwave> live = timeline.shockwavesAt(time, scene.get(Distortion.LIFETIME));
         return scene.get(Distortion.ENABLED) ? live : List.of();
+    }
+
+    /** The settings, and so the camera, as they were when a live shockwave began. */
+    Scene origin(Shockwave wave) {
+        return origins.getOrDefault(wave, scene);
     }
 
     /** Width over height of the frame that positions in the frame refer to. */

@@ -14,6 +14,12 @@ public final class Distortion {
             Setting.real("distortion.phase_speed", 1, -1000, 1000, "Radians a second.");
     public static final Setting<Double> LIFETIME =
             Setting.real("distortion.lifetime", 2, 0.01, 600, "Seconds. The last quarter fades out.");
+    public static final Setting<Double> FRINGE = Setting.real(
+            "distortion.fringe", 0, 0, 1, "Colour fringes: blue is pulled this share farther, and red as much less.");
+    public static final Setting<Double> CREST =
+            Setting.real("distortion.crest", 0, 0, 1, "How far the middle of the ring brightens towards white.");
+    public static final Setting<Boolean> ANCHORED = Setting.flag(
+            "distortion.anchored", false, "A wave stays where it began on the water, and spares what is nearer.");
 
     private Distortion() {}
 }

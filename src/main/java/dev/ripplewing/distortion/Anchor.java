@@ -1,0 +1,55 @@
+package dev.ripplewing.distortion;
+
+import dev.ripplewing.scene.Camera;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.Water;
+import java.util.Optional;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+
+/**
+ * The centre of a wave, as the camera sees it now. Depths are those of the depth image.
+ *
+ * @param at in the frame, from 0 to 1; it may lie outside
+ * @param clearDepth what is nearer than this is left alone
+ * @param fullDepth from here on the wave has its whole effect
+ */
+record Anchor(Vec2 at, float clearDepth, float fullDepth) {
+    /** Shares of the way from the eye to the anchor. The effect fades between them, so that it has no hard edge. */
+    private static final float CLEAR = 0.9f;
+
+    private static final float FULL = 0.99f;
+
+    /** In front of everything. */
+    static Anchor inFrame(Vec2 at) {
+        return new Anchor(at, -2, -1);
+    }
+
+    /**
+     * The point of the water's plane that {@code at} showed in the scene {@code then}. A wave that began on the sky
+     * stays in the frame. Empty if the point is now behind the camera.
+     */
+    static Optional<Anchor> inWorld(Vec2 at, Scene then, Scene now, double aspect) {
+        Optional<Vec2> onPond = new Camera(then, aspect).pick(at);
+        if (onPond.isEmpty()) {
+            return Optional.of(inFrame(at));
+        }
+        Vec2 pond = then.get(Water.SIZE);
+        Vector3f point = new Vector3f()
+                .set((onPond.get().x() - 0.5) * pond.x(), 0, (onPond.get().y() - 0.5) * pond.y());
+        Camera camera = new Camera(now, aspect);
+        Vector4f clip = camera.clipFromWorld().transform(new Vector4f(point, 1));
+        if (clip.w <= 0) {
+            return Optional.empty();
+        }
+        return Optional.of(new Anchor(
+                new Vec2(0.5 + 0.5 * clip.x / clip.w, 0.5 + 0.5 * clip.y / clip.w),
+                depthToward(camera, point, CLEAR),
+                depthToward(camera, point, FULL)));
+    }
+
+    private static float depthToward(Camera camera, Vector3f point, float share) {
+        return camera.clipFromWorld().transformProject(camera.eye().lerp(point, share, new Vector3f())).z;
+    }
+}
