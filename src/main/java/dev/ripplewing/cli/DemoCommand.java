@@ -1,9 +1,48 @@
 package dev.ripplewing.cli;
 
-import picocli.CommandLine.Command;
+import static java.util.Objects.requireNonNull;
 
-@Command(name = "demo", description = "Opens the window.")
-final class DemoCommand extends Printing {
+import dev.ripplewing.demo.Demo;
+import dev.ripplewing.demo.Source;
+import dev.ripplewing.overlay.Notices;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.window.FirstThread;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IExitCodeGenerator;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "demo", description = "Opens the window. The keys are listed on screen.")
+final class DemoCommand extends Printing implements IExitCodeGenerator {
+    @Mixin
+    SceneOptions options = new SceneOptions();
+
+    @Option(names = "--x11", description = "On a Wayland desktop, opens the window through XWayland.")
+    boolean x11;
+
+    private int status;
+
     @Override
-    public void run() {}
+    public void run() {
+        if (FirstThread.relaunchNeeded()) {
+            status = FirstThread.relaunch(
+                    Main.class,
+                    requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
+            return;
+        }
+        Size size = options.size == null ? null : options.size();
+        var launch = new Demo.Launch(options.scene(), source(), options::override, size, options.gpu(), x11);
+        Demo.run(launch, new Notices(out(), err()));
+    }
+
+    @Override
+    public int getExitCode() {
+        return status;
+    }
+
+    private Source source() {
+        return Scene.PRESETS.contains(options.name) ? Source.preset(options.name) : Source.of(Path.of(options.name));
+    }
 }

@@ -1,0 +1,165 @@
+package dev.ripplewing.demo;
+
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Shutdown;
+import dev.ripplewing.overlay.Notices;
+import dev.ripplewing.overlay.Overlay;
+import dev.ripplewing.overlay.Timings;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Water;
+import dev.ripplewing.window.Input;
+import dev.ripplewing.window.Presenter;
+import dev.ripplewing.window.Window;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The window's loop: get an image, take the input, play on, draw, present. */
+public final class Demo {
+    /**
+     * What the command line asked for.
+     *
+     * @param scene as read from {@code source}, with the overrides
+     * @param overrides applies each {@code --set} to a scene
+     * @param size of the framebuffer, or null for a window that suits the screen and the device
+     */
+    public record Launch(
+            Scene scene,
+            Source source,
+            UnaryOperator<Scene> overrides,
+            @Nullable Size size,
+            Gpu.Options gpu,
+            boolean x11) {}
+
+    private static final String TITLE = "Ripplewing";
+
+    /** Points. */
+    private static final Size WINDOW = new Size(1280, 720);
+
+    /**
+     * The most that one frame plays. The rest of a stall is dropped, not owed: the scene never leaps, and a device
+     * that cannot keep up shows slow motion instead of falling ever further behind.
+     */
+    private static final double LONGEST_STEP_SECONDS = 0.1;
+
+    /** How long to wait for input when there is nothing to draw to. */
+    private static final double IDLE_SECONDS = 0.05;
+
+    private final Window window;
+    private final Gpu gpu;
+    private final Stage stage;
+    private final Notices notices;
+    private final Presenter presenter;
+    private final Timings timings = new Timings();
+    private final Overlay overlay;
+    private final Keyboard keyboard;
+    private final Mouse mouse;
+    private final long mostPixels;
+
+    private Demo(Window window, Gpu gpu, Stage stage, Notices notices, long mostPixels) {
+        this.window = window;
+        this.gpu = gpu;
+        this.stage = stage;
+        this.notices = notices;
+        this.mostPixels = mostPixels;
+        presenter = new Presenter(gpu);
+        overlay = new Overlay(gpu.owner(), stage, notices, timings);
+        keyboard = new Keyboard(window, stage, overlay.panel());
+        mouse = new Mouse(stage, overlay);
+        gpu.frames().onTimes(timings::addGpu);
+    }
+
+    /** Returns when the user quits. However it ends, the device and the instance go first, and then the window. */
+    public static void run(Launch launch, Notices notices) {
+        Water.check(launch.scene());
+        try (Owner desktop = new Owner()) {
+            Window window = new Window(desktop, TITLE, launch.x11());
+            try (Gpu gpu = window.openGpu(launch.gpu())) {
+                boolean software = gpu.device().facts().software();
+                Scene first = fit(launch, launch.source(), launch.scene(), software);
+                Stage stage = new Stage(
+                        gpu,
+                        new Stage.Show(launch.source(), first),
+                        source -> fit(launch, source, launch.overrides().apply(source.read()), software),
+                        notices);
+                window.setTitle(TITLE + " on " + gpu.device().facts().name());
+                if (launch.size() == null) {
+                    window.showInPoints(software ? SoftwareLoad.WINDOW : WINDOW);
+                } else {
+                    window.showInPixels(launch.size());
+                }
+                boolean smallPicture = software && launch.size() == null;
+                if (software) {
+                    notices.remark(SoftwareLoad.describe(launch.scene(), first, smallPicture));
+                }
+                new Demo(window, gpu, stage, notices, smallPicture ? SoftwareLoad.PICTURE.area() : Long.MAX_VALUE)
+                        .loop();
+            }
+        }
+    }
+
+    /** Applies the software load. What the user's own file or {@code --set} says is never lowered. */
+    private static Scene fit(Launch launch, Source source, Scene asked, boolean software) {
+        Scene chosen = source.file() == null ? launch.overrides().apply(Scene.defaults()) : asked;
+        return software ? SoftwareLoad.lighten(asked, chosen) : asked;
+    }
+
+    /** Input is read after the wait for an image, so that it is as fresh as can be when the frame shows. */
+    private void loop() {
+        long before = System.nanoTime();
+        while (!window.closing() && !Shutdown.requested()) {
+            Optional<Image> screen = presenter.acquire(window.visiblePixels(), keyboard.vsync());
+            long now = System.nanoTime();
+            double elapsed = (now - before) / 1e9;
+            before = now;
+            dispatch(window.poll(screen.isPresent() ? 0 : IDLE_SECONDS));
+            stage.reloadIfSaved(elapsed);
+            if (screen.isPresent()) {
+                timings.addFrame(1000 * elapsed);
+                draw(screen.get(), Math.min(elapsed, LONGEST_STEP_SECONDS));
+            }
+        }
+    }
+
+    private void draw(Image screen, double seconds) {
+        keyboard.steer(seconds);
+        notices.age(seconds);
+        Size size = SoftwareLoad.pictureSize(new Size(screen.width(), screen.height()), mostPixels);
+        Commands cmd = gpu.frames().begin();
+        Runnable overlayDraws = overlay.compose(cmd, screen, window.metrics().contentScale(), keyboard.help());
+        Image picture = stage.play(cmd, keyboard.paused() ? 0 : seconds, size);
+        presenter.present(cmd, picture, overlayDraws);
+    }
+
+    /** The panel sees one state of the pointer in a frame, so what follows a press or a release waits for the next. */
+    private void dispatch(Queue<Input> inputs) {
+        boolean panelDragged = false;
+        for (Input input = inputs.peek(); input != null; input = inputs.peek()) {
+            if (panelDragged && input instanceof Input.Button) {
+                return;
+            }
+            inputs.remove();
+            if (input instanceof Input.Move move) {
+                mouse.move(move.at());
+                panelDragged = mouse.dragsPanel();
+            } else if (input instanceof Input.Button button && mouse.button(button.button(), button.down())) {
+                return;
+            } else if (input instanceof Input.Leave) {
+                mouse.leave();
+            } else if (input instanceof Input.Wheel wheel) {
+                mouse.wheel(wheel.notches());
+            } else if (input instanceof Input.Key key) {
+                keyboard.key(key);
+            } else if (input instanceof Input.Typed typed) {
+                keyboard.typed(typed);
+            } else if (input instanceof Input.Dropped dropped) {
+                stage.take(dropped.file());
+            }
+        }
+    }
+}

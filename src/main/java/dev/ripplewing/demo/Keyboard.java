@@ -1,0 +1,166 @@
+package dev.ripplewing.demo;
+
+import static org.lwjgl.glfw.GLFW.*;
+
+import dev.ripplewing.overlay.HelpLine;
+import dev.ripplewing.overlay.Panel;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Distortion;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Setting;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Water;
+import dev.ripplewing.window.Input;
+import dev.ripplewing.window.Window;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * What the keys do, and the help that says so. Letters go by the character typed, wherever the layout puts them.
+ * Digits go by the key's place, since AZERTY types them only with Shift.
+ */
+final class Keyboard {
+    private static final double DEGREES_PER_SECOND = 60;
+
+    private final Window window;
+    private final Stage stage;
+    private final Panel panel;
+    private final Set<Integer> held = new HashSet<>();
+
+    /** Keys that were down at any time since the last frame. At a low frame rate, a tap falls between two. */
+    private final Set<Integer> steering = new HashSet<>();
+
+    private boolean paused;
+    private boolean vsync = true;
+    private boolean helping = true;
+
+    Keyboard(Window window, Stage stage, Panel panel) {
+        this.window = window;
+        this.stage = stage;
+        this.panel = panel;
+    }
+
+    boolean paused() {
+        return paused;
+    }
+
+    boolean vsync() {
+        return vsync;
+    }
+
+    void key(Input.Key key) {
+        if (!key.down()) {
+            held.remove(key.token());
+        } else if (panel.typing()) {
+            edit(key.token());
+        } else if (!key.repeat()) {
+            held.add(key.token());
+            steering.add(key.token());
+            press(key.token());
+        }
+    }
+
+    void typed(Input.Typed typed) {
+        if (panel.typing()) {
+            panel.type(typed.codePoint());
+        } else if (!typed.key().repeat()) {
+            letter(typed.mnemonic());
+        }
+    }
+
+    /** Turns the camera by the arrow keys. */
+    void steer(double seconds) {
+        double yaw = axis(GLFW_KEY_LEFT, GLFW_KEY_RIGHT) * DEGREES_PER_SECOND * seconds;
+        double pitch = axis(GLFW_KEY_DOWN, GLFW_KEY_UP) * DEGREES_PER_SECOND * seconds;
+        if (yaw != 0 || pitch != 0) {
+            stage.change(scene -> Orbit.turn(scene, yaw, pitch));
+        }
+        steering.retainAll(held);
+    }
+
+    /** Empty while the help is hidden. */
+    List<List<HelpLine>> help() {
+        if (!helping) {
+            return List.of();
+        }
+        Scene scene = stage.scene();
+        return List.of(
+                List.of(
+                        HelpLine.of("Click, drag", "Ripples"),
+                        HelpLine.of("Right click", "Shockwave"),
+                        HelpLine.of("Middle drag", "Orbit, or arrows"),
+                        HelpLine.of("Wheel", "Zoom")),
+                List.of(
+                        HelpLine.toggle("1", "Ripples", scene.get(Water.ENABLED)),
+                        HelpLine.toggle("2", "Distortion", scene.get(Distortion.ENABLED)),
+                        HelpLine.toggle("3", "Butterflies", scene.get(Butterflies.ENABLED)),
+                        new HelpLine(
+                                "P", "Solver", scene.get(Water.SOLVER).name().toLowerCase(Locale.ROOT), true),
+                        new HelpLine("N", "Next preset", stage.sceneName(), true),
+                        HelpLine.toggle("V", "Vsync", vsync),
+                        HelpLine.of("R", "Reset"),
+                        HelpLine.of("S", "Screenshot"),
+                        HelpLine.of("H", "Hide help")),
+                List.of(
+                        new HelpLine("Space", "Pause", paused ? "paused" : "", true),
+                        HelpLine.of("Tab", "Control panel"),
+                        HelpLine.of("F11", "Fullscreen"),
+                        HelpLine.of("Esc", "Quit")));
+    }
+
+    private void press(int token) {
+        switch (token) {
+            case GLFW_KEY_1, GLFW_KEY_KP_1 -> flip(Water.ENABLED);
+            case GLFW_KEY_2, GLFW_KEY_KP_2 -> flip(Distortion.ENABLED);
+            case GLFW_KEY_3, GLFW_KEY_KP_3 -> flip(Butterflies.ENABLED);
+            case GLFW_KEY_SPACE -> paused = !paused;
+            case GLFW_KEY_TAB -> panel.toggle();
+            case GLFW_KEY_F11 -> window.toggleFullscreen();
+            case GLFW_KEY_ESCAPE -> window.close();
+            default -> {}
+        }
+    }
+
+    private void letter(int letter) {
+        switch (letter) {
+            case 'h' -> helping = !helping;
+            case 'n' -> stage.openNextPreset();
+            case 'p' -> stage.change(Keyboard::withOtherSolver);
+            case 'r' -> stage.reset();
+            case 's' -> screenshot();
+            case 'v' -> vsync = !vsync;
+            default -> {}
+        }
+    }
+
+    private void edit(int token) {
+        switch (token) {
+            case GLFW_KEY_BACKSPACE, GLFW_KEY_DELETE -> panel.erase();
+            case GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER, GLFW_KEY_TAB -> panel.endTyping(true);
+            case GLFW_KEY_ESCAPE -> panel.endTyping(false);
+            default -> {}
+        }
+    }
+
+    private void screenshot() {
+        Size size = window.metrics().framebuffer();
+        if (size.area() > 0) {
+            stage.saveScreenshot(size);
+        }
+    }
+
+    private void flip(Setting<Boolean> flag) {
+        stage.change(scene -> scene.with(flag, !scene.get(flag)));
+    }
+
+    private int axis(int negative, int positive) {
+        return (steering.contains(positive) ? 1 : 0) - (steering.contains(negative) ? 1 : 0);
+    }
+
+    private static Scene withOtherSolver(Scene scene) {
+        boolean classic = scene.get(Water.SOLVER) == Water.Solver.CLASSIC;
+        return scene.with(Water.SOLVER, classic ? Water.Solver.PHYSICAL : Water.Solver.CLASSIC);
+    }
+}

@@ -1,0 +1,202 @@
+package dev.ripplewing.demo;
+
+import dev.ripplewing.frame.Hand;
+import dev.ripplewing.frame.Renderer;
+import dev.ripplewing.frame.World;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.gpu.GpuException;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.media.OutputFiles;
+import dev.ripplewing.media.Pixels;
+import dev.ripplewing.overlay.Notices;
+import dev.ripplewing.overlay.Panel;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Picture;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.view.Snapshot;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The scene that is playing, and every way to change it. A change that fails is reported, and then undone. */
+final class Stage implements Panel.Host {
+    /** A scene, and where it came from. */
+    record Show(Source source, Scene scene) {}
+
+    private final Gpu gpu;
+    private final World world;
+    private final Renderer renderer;
+    private final Function<Source, Scene> loader;
+    private final Notices notices;
+    private Show launched;
+    private Source source;
+    private @Nullable FileWatch watch;
+
+    /** The last that was drawn. Null before the first frame, when there is nothing to fall back on. */
+    private @Nullable Show good;
+
+    /** The file as just reloaded, until it has been drawn. Only then does a reset go back to it. */
+    private @Nullable Scene unproven;
+
+    Stage(Gpu gpu, Show first, Function<Source, Scene> loader, Notices notices) {
+        this.gpu = gpu;
+        this.loader = loader;
+        this.notices = notices;
+        world = new World(gpu.owner(), first.scene());
+        renderer = new Renderer(gpu.owner(), gpu.device());
+        launched = first;
+        source = first.source();
+        follow(source);
+    }
+
+    @Override
+    public Scene scene() {
+        return world.scene();
+    }
+
+    @Override
+    public String sceneName() {
+        return source.name();
+    }
+
+    Hand hand() {
+        return world.hand();
+    }
+
+    @Override
+    public void change(UnaryOperator<Scene> edit) {
+        attempt(() -> world.change(edit.apply(scene())));
+    }
+
+    @Override
+    public void openPreset(String name) {
+        open(Source.preset(name));
+    }
+
+    void openNextPreset() {
+        open(source.nextPreset());
+    }
+
+    void reset() {
+        start(launched);
+    }
+
+    /** A file that was dropped on the window: a scene, or else a picture to ripple. */
+    void take(String name) {
+        attempt(() -> {
+            Path file = Path.of(name).toAbsolutePath();
+            if (name.toLowerCase(Locale.ROOT).endsWith(".toml")) {
+                open(Source.of(file));
+            } else {
+                change(scene -> scene.with(Picture.FILE, Optional.of(file)));
+            }
+        });
+    }
+
+    /** Takes up the scene's file again if it has been saved. The water plays on, unless the events have changed. */
+    void reloadIfSaved(double secondsPassed) {
+        if (watch != null && watch.saved(secondsPassed)) {
+            attempt(() -> {
+                Scene edited = loader.apply(source);
+                if (edited.events().equals(scene().events())) {
+                    world.change(edited);
+                } else {
+                    world.restart(edited);
+                }
+                unproven = edited;
+            });
+        }
+    }
+
+    @Override
+    public void saveScene() {
+        save(".toml", file -> OutputFiles.writeText(file, scene().toToml()));
+    }
+
+    void saveScreenshot(Size size) {
+        Pixels picture = Snapshot.of(gpu, cmd -> play(cmd, 0, size));
+        save(".png", file -> OutputFiles.writePng(file, picture));
+    }
+
+    /**
+     * Plays on for {@code seconds} and draws. Much is found wrong only here, when a texture is read or a solver built.
+     * What was recorded until then is valid and stays, as the images' remembered states depend on it.
+     */
+    Image play(Commands cmd, double seconds, Size size) {
+        try {
+            world.setAspect(size.aspect());
+            world.advance(cmd, world.time() + seconds, Long.MAX_VALUE);
+            Image picture = renderer.draw(cmd, world, size);
+            approve();
+            return picture;
+        } catch (BadInputException | GpuException e) {
+            if (good == null
+                    || (good.scene().equals(scene()) && launched.scene().equals(scene()))) {
+                throw e;
+            }
+            notices.complain(String.valueOf(e.getMessage()));
+            fallBack(good.scene().equals(scene()) ? launched : good);
+            return play(cmd, 0, size);
+        }
+    }
+
+    private void approve() {
+        good = new Show(source, scene());
+        if (unproven != null) {
+            notices.remark("Reloaded " + source.name());
+            if (source.equals(launched.source())) {
+                launched = new Show(source, unproven);
+            }
+            unproven = null;
+        }
+    }
+
+    private void fallBack(Show show) {
+        good = show;
+        unproven = null;
+        if (show.source().equals(source) && show.scene().events().equals(scene().events())) {
+            world.change(show.scene());
+        } else {
+            start(show);
+        }
+    }
+
+    private void open(Source next) {
+        attempt(() -> start(new Show(next, loader.apply(next))));
+    }
+
+    private void start(Show show) {
+        world.restart(show.scene());
+        unproven = null;
+        follow(show.source());
+    }
+
+    private void follow(Source next) {
+        source = next;
+        watch = next.file() == null ? null : new FileWatch(next.file());
+    }
+
+    private void save(String extension, Consumer<Path> write) {
+        attempt(() -> {
+            Path file = Keepsakes.name(extension);
+            write.accept(file);
+            notices.result("Wrote " + file);
+        });
+    }
+
+    private void attempt(Runnable action) {
+        try {
+            action.run();
+        } catch (BadInputException | UncheckedIOException | InvalidPathException e) {
+            notices.complain(String.valueOf(e.getMessage()));
+        }
+    }
+}

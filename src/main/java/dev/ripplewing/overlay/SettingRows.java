@@ -1,0 +1,206 @@
+package dev.ripplewing.overlay;
+
+import static dev.ripplewing.overlay.Canvas.CENTRE;
+import static dev.ripplewing.overlay.Canvas.LEFT;
+import static dev.ripplewing.overlay.Fonts.Style.BODY;
+
+import dev.ripplewing.scene.Kind;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Setting;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Gives any setting a row of the panel, with the control that its kind calls for. It knows no setting by name. */
+final class SettingRows {
+    private static final double HEIGHT = 25;
+    private static final double LABEL_WIDTH = 112;
+    private static final double NUMBER_WIDTH = 60;
+    private static final double GAP = 3;
+    private static final int MOST_SEGMENTS = 3;
+
+    private final Panel.Host host;
+    private @Nullable Setting<?> dragged;
+    private @Nullable Setting<?> hovered;
+    private @Nullable Entry entry;
+
+    SettingRows(Panel.Host host) {
+        this.host = host;
+    }
+
+    /** Call before a frame's rows. */
+    void begin(Widgets ui) {
+        if (!ui.down()) {
+            dragged = null;
+        }
+        if (ui.pressed()) {
+            endEntry(true);
+        }
+        hovered = null;
+    }
+
+    /** The setting that the user is busy with. */
+    @Nullable
+    Setting<?> inFocus() {
+        return entry != null ? entry.setting() : dragged != null ? dragged : hovered;
+    }
+
+    @Nullable
+    Entry entry() {
+        return entry;
+    }
+
+    /** What was typed is read as {@code --set} reads it. A pair needs no brackets. */
+    void endEntry(boolean apply) {
+        Entry ended = entry;
+        entry = null;
+        if (ended != null && apply && !ended.selected()) {
+            Setting<?> setting = ended.setting();
+            boolean bracket = setting.format(host.scene()).startsWith("[")
+                    && !ended.text().startsWith("[");
+            host.change(scene -> scene.with(setting.key() + "=" + (bracket ? "[" + ended.text() + "]" : ended.text())));
+        }
+    }
+
+    void add(Widgets ui, Setting<?> setting) {
+        ui.row(HEIGHT, row -> {
+            if (ui.hovered(row)) {
+                hovered = setting;
+            }
+            int ink = setting.equals(inFocus()) ? Ink.TEXT : Ink.QUIET;
+            ui.canvas.text(
+                    row.columns(0, LABEL_WIDTH - GAP),
+                    LEFT,
+                    BODY,
+                    ink,
+                    setting.name().replace('_', ' '));
+            control(ui, row.rightmost(row.width() - LABEL_WIDTH).inset(0, 2), setting);
+        });
+    }
+
+    private void control(Widgets ui, Box box, Setting<?> setting) {
+        Object value = host.scene().get(setting);
+        if (value instanceof Boolean on) {
+            if (ui.toggle(box, on)) {
+                assign(setting, !on);
+            }
+        } else if (setting.kind() instanceof Kind.Real real) {
+            number(ui, box, setting, real.min, real.max);
+        } else if (setting.kind() instanceof Kind.Whole whole) {
+            number(ui, box, setting, whole.min, whole.max);
+        } else if (setting.kind() instanceof Kind.Choice<?> choice) {
+            choice(ui, box, setting, choice.options);
+        } else if (value instanceof Size size) {
+            pair(
+                    ui,
+                    box,
+                    setting,
+                    factor -> List.of(Math.round(size.width() * factor), Math.round(size.height() * factor)));
+        } else if (value instanceof Vec2 vector) {
+            pair(ui, box, setting, factor -> List.of(vector.x() * factor, vector.y() * factor));
+        } else if (value instanceof Optional<?> file) {
+            file(ui, box, setting, file.orElse(null) instanceof Path path ? path : null);
+        } else {
+            field(ui, box, setting, setting.format(host.scene()));
+        }
+    }
+
+    private void number(Widgets ui, Box box, Setting<?> setting, double min, double max) {
+        var scale = SliderScale.of(min, max, ((Number) Scene.defaults().get(setting)).doubleValue());
+        Box track = box.columns(0, box.width() - NUMBER_WIDTH).inset(6, 0);
+        track = track.columns(0, track.width() - 4);
+        if (ui.pressed(track.inset(-6, 0))) {
+            dragged = setting;
+        }
+        if (setting.equals(dragged)) {
+            double value = scale.value((ui.pointer().x() - track.x()) / track.width());
+            assign(setting, setting.kind() instanceof Kind.Whole ? Math.rint(value) : value);
+        }
+        double value = ((Number) host.scene().get(setting)).doubleValue();
+        ui.slider(track, scale.position(value), setting.equals(dragged));
+        // The camera's settings come from the pointer, with more digits than anyone wants to read.
+        String shown = setting.kind() instanceof Kind.Whole
+                ? setting.format(host.scene())
+                : BigDecimal.valueOf(value)
+                        .round(new MathContext(5))
+                        .stripTrailingZeros()
+                        .toPlainString();
+        field(ui, box.rightmost(NUMBER_WIDTH), setting, shown);
+    }
+
+    /** A few options stand side by side; more take turns on one button. */
+    private void choice(Widgets ui, Box box, Setting<?> setting, List<? extends Enum<?>> options) {
+        int chosen = options.indexOf(host.scene().get(setting));
+        if (options.size() > MOST_SEGMENTS) {
+            if (ui.button(box, label(options.get(chosen)), true)) {
+                assign(setting, options.get((chosen + 1) % options.size()).name());
+            }
+            return;
+        }
+        for (int i = 0; i < options.size(); i++) {
+            if (ui.button(box.column(i, options.size(), GAP), label(options.get(i)), i == chosen)) {
+                assign(setting, options.get(i).name());
+            }
+        }
+    }
+
+    /** Halving and doubling keep a pair's shape, and keep a power of two one. */
+    private void pair(Widgets ui, Box box, Setting<?> setting, Function<Double, List<?>> times) {
+        double button = 28;
+        if (ui.button(box.columns(0, button), "\u00F72", false)) {
+            assign(setting, times.apply(0.5));
+        }
+        if (ui.button(box.rightmost(button), "\u00D72", false)) {
+            assign(setting, times.apply(2.0));
+        }
+        field(
+                ui,
+                box.inset(button + GAP, 0),
+                setting,
+                setting.format(host.scene()).replaceAll("[\\[\\]]", ""));
+    }
+
+    private void file(Widgets ui, Box box, Setting<?> setting, @Nullable Path file) {
+        if (file == null) {
+            field(ui, box, setting, "none");
+            return;
+        }
+        field(ui, box.columns(0, box.width() - box.height() - GAP), setting, String.valueOf(file.getFileName()));
+        if (ui.button(box.rightmost(box.height()), "\u00D7", false)) {
+            assign(setting, "");
+        }
+    }
+
+    /** Shows a value, and takes a new one from the keyboard once it is clicked. */
+    private void field(Widgets ui, Box box, Setting<?> setting, String shown) {
+        if (ui.well(box)) {
+            entry = new Entry(setting, shown);
+        }
+        Box inside = box.inset(3, 0);
+        if (entry == null || !entry.setting().equals(setting)) {
+            ui.canvas.text(inside, CENTRE, BODY, Ink.TEXT, shown);
+            return;
+        }
+        String tail = entry.text() + (entry.selected() ? "" : "|");
+        while (!tail.isEmpty() && ui.canvas.width(BODY, tail) > inside.width()) {
+            tail = tail.substring(1);
+        }
+        ui.canvas.fill(box, Widgets.ROUNDING, entry.selected() ? Ink.ACCENT : Ink.ACCENT_WASH);
+        ui.canvas.text(inside, CENTRE, BODY, entry.selected() ? Ink.ON_ACCENT : Ink.TEXT, tail);
+    }
+
+    private void assign(Setting<?> setting, Object value) {
+        host.change(scene -> scene.with(setting.key() + "=" + value));
+    }
+
+    private static String label(Enum<?> option) {
+        return option.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

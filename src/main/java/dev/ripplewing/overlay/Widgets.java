@@ -1,0 +1,128 @@
+package dev.ripplewing.overlay;
+
+import static dev.ripplewing.overlay.Canvas.CENTRE;
+import static dev.ripplewing.overlay.Fonts.Style.BODY;
+import static org.lwjgl.nuklear.Nuklear.*;
+import static org.lwjgl.system.MemoryStack.stackPush;
+
+import dev.ripplewing.scene.Vec2;
+import java.util.function.Consumer;
+import org.lwjgl.nuklear.NkContext;
+import org.lwjgl.nuklear.NkRect;
+import org.lwjgl.system.MemoryStack;
+
+/** Controls in the overlay's own look, on Nuklear's layout, scrolling and input. One instance lasts one frame. */
+final class Widgets {
+    static final double ROUNDING = 5;
+    static final double SCROLLBAR = 6;
+
+    final Canvas canvas;
+    private final NkContext context;
+
+    /** What can be pointed at: a row that has scrolled out of sight cannot. */
+    private Box reach;
+
+    Widgets(NkContext context, Canvas canvas, Box window) {
+        this.context = context;
+        this.canvas = canvas;
+        reach = window;
+    }
+
+    /** Lets {@code rows} fill an area that scrolls. */
+    void scrolling(Box area, Runnable rows) {
+        Box outer = reach;
+        try (MemoryStack stack = stackPush()) {
+            context.style().window().scrollbar_size().set(canvas.snap(SCROLLBAR), 0);
+            nk_layout_space_begin(context, NK_STATIC, canvas.snap(outer.height()), 1);
+            nk_layout_space_push(context, canvas.pixels(area, stack));
+        }
+        if (nk_group_begin(context, "rows", 0)) {
+            reach = area;
+            rows.run();
+            reach = outer;
+            nk_group_end(context);
+        }
+        nk_layout_space_end(context);
+    }
+
+    /** The next row of the scrolling area. It is drawn only if it is in sight. */
+    void row(double height, Consumer<Box> draw) {
+        nk_layout_row_dynamic(context, canvas.snap(height), 1);
+        try (MemoryStack stack = stackPush()) {
+            NkRect area = NkRect.calloc(stack);
+            if (nk_widget(area, context) != NK_WIDGET_INVALID) {
+                Box row = canvas.points(area);
+                draw.accept(row.columns(0, row.width() - SCROLLBAR));
+            }
+        }
+    }
+
+    boolean hovered(Box box) {
+        return reaches(box, pointer()) && (!down() || held(box));
+    }
+
+    /** Whether the button went down in this frame, anywhere. */
+    boolean pressed() {
+        return nk_input_is_mouse_pressed(context.input(), NK_BUTTON_LEFT);
+    }
+
+    boolean pressed(Box box) {
+        return pressed() && held(box);
+    }
+
+    boolean down() {
+        return nk_input_is_mouse_down(context.input(), NK_BUTTON_LEFT);
+    }
+
+    Vec2 pointer() {
+        return canvas.points(context.input().mouse().pos());
+    }
+
+    /** The ground of a control. Returns whether it was pressed. */
+    boolean well(Box box) {
+        canvas.fill(box, ROUNDING, hovered(box) ? Ink.WELL_HOVERED : Ink.WELL);
+        return pressed(box);
+    }
+
+    boolean button(Box box, String label, boolean chosen) {
+        boolean pressed = well(box);
+        if (chosen) {
+            canvas.fill(box, ROUNDING, Ink.ACCENT_WASH);
+        }
+        canvas.text(box.inset(2, 0), CENTRE, BODY, chosen ? Ink.ACCENT : Ink.TEXT, label);
+        return pressed;
+    }
+
+    /** A switch at the right of {@code box}, all of which can be pressed. */
+    boolean toggle(Box box, boolean on) {
+        Box track = box.rightmost(32).inset(0, 2);
+        double knob = track.height() - 4;
+        canvas.fill(track, track.height() / 2, on ? Ink.ACCENT : Ink.WELL_HOVERED);
+        Box inside = track.inset(2, 2);
+        canvas.fill(on ? inside.rightmost(knob) : inside.columns(0, knob), knob / 2, on ? Ink.ON_ACCENT : Ink.QUIET);
+        return pressed(box);
+    }
+
+    /** {@code position} runs from 0 to 1. */
+    void slider(Box box, double position, boolean active) {
+        Box track = box.rows(box.height() / 2 - 1.5, 3);
+        canvas.fill(track, 1, Ink.WELL_HOVERED);
+        canvas.fill(track.columns(0, track.width() * position), 1, Ink.ACCENT);
+        double radius = active || hovered(box) ? 6 : 5;
+        Box knob = new Box(box.x() + box.width() * position, box.y() + box.height() / 2, 0, 0);
+        canvas.fill(knob.inset(-radius, -radius), radius, Ink.TEXT);
+    }
+
+    /** Whether the button is down, and went down in {@code box}. */
+    private boolean held(Box box) {
+        return down()
+                && reaches(
+                        box,
+                        canvas.points(
+                                context.input().mouse().buttons(NK_BUTTON_LEFT).clicked_pos()));
+    }
+
+    private boolean reaches(Box box, Vec2 point) {
+        return box.holds(point) && reach.holds(point);
+    }
+}
