@@ -12,7 +12,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <test.jvm>--enable-native-access=ALL-UNNAMED</test.jvm>
+    <!-- An assertion in tomlj fires on a Windows path, where the product gives its usual message. -->
+    <test.jvm>--enable-native-access=ALL-UNNAMED -da:org.tomlj...</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -173,6 +174,11 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <!-- LWJGL's Java jars hold the same checksums. -->
+                  <artifact>org.lwjgl:*:jar:natives-*</artifact>
+                  <excludes><exclude>**/*.sha1</exclude></excludes>
+                </filter>
+                <filter>
                   <artifact>com.formdev:flatlaf-fonts-inter</artifact>
                   <includes>
                     <include>**/Inter-Regular.otf</include>
@@ -280,8 +286,8 @@
               <!-- The build launches the shader compiler from source. This is for the linters alone. -->
               <execution>
                 <id>lint-tools</id>
-                <phase>generate-sources</phase>
-                <goals><goal>compile</goal></goals>
+                <phase>process-classes</phase>
+                <goals><goal>testCompile</goal></goals>
                 <configuration>
                   <compileSourceRoots><root>${project.basedir}/tools/shaders</root></compileSourceRoots>
                   <outputDirectory>${project.build.directory}/tool-classes</outputDirectory>
