@@ -60,6 +60,9 @@ final class BenchCommand extends Printing {
         if (suite != null && csv != null) {
             throw new BadInputException("--csv lists frames, and a suite has none. Use --json");
         }
+        if (json != null && json.equals(csv)) {
+            throw new BadInputException("--json and --csv name the same file. Give each its own");
+        }
         Stream.of(json, csv).filter(Objects::nonNull).forEach(OutputFiles::checkWritable);
 
         DeviceFacts device;

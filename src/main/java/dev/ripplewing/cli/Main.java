@@ -78,6 +78,9 @@ public final class Main {
 
     private static int badFlag(ParameterException e, PrintWriter err) {
         err.println("ripplewing: " + e.getMessage());
+        if (e.getValue() != null && e.getValue().matches("-?\\d+,\\d+")) {
+            err.println("Write decimals with a point, not a comma.");
+        }
         UnmatchedArgumentException.printSuggestions(e, err);
         err.println("See " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
         return BAD_INPUT;

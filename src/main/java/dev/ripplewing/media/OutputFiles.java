@@ -89,6 +89,10 @@ public final class OutputFiles {
             Path partial = real.resolveSibling(".ripplewing-" + UUID.randomUUID() + ".part");
             try {
                 stream(partial, bytes);
+                if (Files.exists(real)
+                        && real.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                    Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(real));
+                }
                 Files.move(partial, real, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(partial);

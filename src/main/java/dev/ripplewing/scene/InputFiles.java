@@ -13,6 +13,9 @@ public final class InputFiles {
 
     /** Throws {@link BadInputException} if the file cannot be read or is over the limit. */
     public static byte[] read(Path file, int maxBytes) {
+        if (Files.isDirectory(file)) {
+            throw new BadInputException(file + " is a folder. Name a file in it");
+        }
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(maxBytes + 1);
             if (bytes.length > maxBytes) {

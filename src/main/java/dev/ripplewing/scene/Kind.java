@@ -44,7 +44,11 @@ public abstract sealed class Kind<T> {
     }
 
     private BadInputException refusal(String key, String got) {
-        String hint = got.matches("\"?-?\\d+,\\d+\"?") ? ". Write decimals with a point, not a comma" : "";
+        String hint = got.matches("\"?-?\\d+,\\d+\"?")
+                ? ". Write decimals with a point, not a comma"
+                : got.matches("\"(-?[\\d.]+|true|false)\"") && !(this instanceof Choice)
+                        ? ". Leave out the quotes"
+                        : "";
         return new BadInputException(key + " must be " + allowed() + ", not " + got + hint);
     }
 

@@ -26,9 +26,12 @@ final class SceneReader {
     private static final int MAX_BYTES = 16 << 20;
     private static final Path HERE = Path.of("");
 
+    /** The parser groups events by kind. Their lines put them back in the order written. */
+    private record Placed(int line, Event event) {}
+
     private final String name;
     private final Path folder;
-    private final List<Event> events = new ArrayList<>();
+    private final List<Placed> events = new ArrayList<>();
     private Scene scene = Scene.defaults();
 
     private SceneReader(String name, Path folder) {
@@ -62,13 +65,13 @@ final class SceneReader {
             throw new BadInputException("write KEY=VALUE, such as water.grid=[512,512]");
         }
         Setting<?> setting = Settings.named(parts[0].strip());
-        TomlParseResult parsed = parseToml("value = " + parts[1]);
+        TomlParseResult parsed = parseToml("value = " + parts[1], setting.key());
         Object value = parsed.hasErrors() ? parts[1].strip() : requireNonNull(parsed.get("value"));
         return set(scene, setting, setting.key(), value, HERE);
     }
 
     private Scene parse(String text) {
-        TomlParseResult toml = parseToml(text);
+        TomlParseResult toml = parseToml(text, name);
         if (toml.hasErrors()) {
             throw syntaxError(toml.errors().get(0), text);
         }
@@ -79,13 +82,19 @@ final class SceneReader {
                 readEvents(key, value);
             } else if (value instanceof TomlTable section && (!section.isEmpty() || isSection(key))) {
                 forEachKey(section, (inner, innerValue) -> readSetting(key + "." + inner, innerValue));
+            } else if (isSection(key)) {
+                throw new BadInputException(
+                        key + " is one table: write [" + key + "], with its keys on the next lines");
             } else if (value instanceof TomlArray array && !array.isEmpty() && array.get(0) instanceof TomlTable) {
                 throw Spelling.unknown("event", key, EventKeys.TABLES.keySet());
             } else {
                 readSetting(key, value);
             }
         });
-        return scene.plus(events);
+        return scene.plus(events.stream()
+                .sorted(Comparator.comparingInt(Placed::line))
+                .map(Placed::event)
+                .toList());
     }
 
     private void readSetting(String key, Object value) {
@@ -109,7 +118,7 @@ final class SceneReader {
                                 keys.stream().map(it -> table + "." + it).toList()));
                 values[0] = set(values[0], setting, table + "." + key, keyValue, folder);
             });
-            events.add(EventKeys.toEvent(table, values[0]));
+            events.add(new Placed(array.inputPositionOf(i).line(), EventKeys.toEvent(table, values[0])));
         }
     }
 
@@ -157,17 +166,18 @@ final class SceneReader {
     }
 
     private static void checkVersion(Object value) {
-        if (!(value instanceof Number number) || number.doubleValue() != VERSION) {
+        if (new Kind.Whole(1, Integer.MAX_VALUE).parse("version", value, HERE) != VERSION) {
             throw new BadInputException("version is " + value + ", and this Ripplewing reads version " + VERSION
                     + ". Use a newer release, or correct the number");
         }
     }
 
-    private static TomlParseResult parseToml(String text) {
+    private static TomlParseResult parseToml(String text, String source) {
         try {
             return Toml.parse(text);
         } catch (StackOverflowError e) {
-            throw new BadInputException("brackets are nested too deeply. No setting needs more than one pair");
+            throw new BadInputException("brackets are nested too deeply. No setting needs more than one pair")
+                    .at(source);
         }
     }
 
@@ -175,7 +185,9 @@ final class SceneReader {
         int number = error.position().line();
         String line = text.lines().skip(number - 1L).findFirst().orElse("").strip();
         String advice = "";
-        if (line.matches("[^#]*=\\s*-?\\d+,\\d+.*")) {
+        if (line.contains("\u00A0")) {
+            advice = ". The line holds a no-break space, as text copied from a web page may. Type its spaces again";
+        } else if (line.matches("[^#]*=\\s*-?\\d+,\\d+.*")) {
             advice = ". Write decimals with a point, not a comma";
         } else if (line.matches("[^#]*\".*\\\\.*")) {
             advice = ". " + BACKSLASH_ADVICE;
