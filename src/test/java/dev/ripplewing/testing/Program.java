@@ -52,6 +52,12 @@ public final class Program {
         return this;
     }
 
+    /** Starts it through another command, such as a shell that sets a limit. */
+    public Program under(String... words) {
+        builder.command().addAll(0, List.of(words));
+        return this;
+    }
+
     public Program env(String name, String value) {
         builder.environment().put(name, value);
         return this;

@@ -1,0 +1,100 @@
+package dev.ripplewing.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ripplewing.testing.GpuTest;
+import dev.ripplewing.testing.Program;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The finished jar, and the script that starts it. */
+@GpuTest
+class JarTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void itHoldsTheNativesOfSixPlatformsAndNoShaderCompiler() throws IOException {
+        try (JarFile jar = new JarFile(Program.JAR.toFile())) {
+            List<String> names = jar.stream().map(ZipEntry::getName).toList();
+            for (String platform : List.of("(linux/%s/.*%s.so)", "(windows/%s/.*%s.dll)", "(macos/%s/.*%s.dylib)")) {
+                for (String processor : List.of("x64", "arm64")) {
+                    for (String library : List.of("lwjgl", "vma", "stb", "glfw", "nuklear")) {
+                        assertThat(names).anyMatch(name -> name.matches(platform.formatted(processor, library)));
+                    }
+                }
+            }
+            assertThat(names)
+                    .filteredOn(name -> name.endsWith("libMoltenVK.dylib"))
+                    .hasSize(2);
+            assertThat(names).noneMatch(name -> name.contains("shaderc") || name.contains("spvc"));
+            assertThat(jar.isMultiRelease()).isTrue();
+        }
+    }
+
+    @Test
+    void itRendersWithoutDisplayGlfwOrAwtAndTheSameInAnyLocale() {
+        for (String language : List.of("en", "de", "tr")) {
+            Program.Outcome outcome = render(language + ".png")
+                    .withoutEnv("DISPLAY", "WAYLAND_DISPLAY")
+                    .jvmOption("-Duser.language=" + language)
+                    .jvmOption("-Dorg.lwjgl.glfw.libname=absent")
+                    .jvmOption("--limit-modules=java.base,java.xml,java.logging,jdk.unsupported")
+                    .run();
+            assertThat(outcome.err()).isEmpty();
+            assertThat(outcome.status()).isZero();
+            assertThat(folder.resolve(language + ".png")).hasSameBinaryContentAs(folder.resolve("en.png"));
+        }
+    }
+
+    @Test
+    void withNoDriverItSaysWhatToInstall() throws IOException {
+        String none = folder.resolve("none.json").toString();
+        assertCannotRun(
+                render("old.png").env("VK_DRIVER_FILES", none).env("VK_ICD_FILENAMES", none), "mesa-vulkan-drivers");
+    }
+
+    @Test
+    void withNoLoaderItSaysWhatToInstall() throws IOException {
+        assertCannotRun(render("old.png").jvmOption("-Dorg.lwjgl.vulkan.libname=absent"), "libvulkan1");
+    }
+
+    @Test
+    void withNoValidationLayerItSaysWhatToInstall() throws IOException {
+        assertCannotRun(render("old.png").env("VK_LAYER_PATH", folder.toString()), "vulkan-validationlayers");
+    }
+
+    @Test
+    void theScriptKeepsTheWorkingFolderAndDrawsToAFileWithNoDisplay() throws IOException {
+        Files.writeString(folder.resolve("my scene.toml"), "water.grid = [16, 16]");
+        String script = Path.of("tools", "run").toAbsolutePath().toString();
+        Program.Outcome outcome = Program.command(script, "--scene", "my scene.toml", "--size", "32x18")
+                .in(folder)
+                .withoutEnv("DISPLAY", "WAYLAND_DISPLAY")
+                .run();
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        assertThat(outcome.out())
+                .contains(folder.toRealPath().resolve("ripplewing-showcase.png").toString());
+        assertThat(folder.resolve("ripplewing-showcase.png")).isNotEmptyFile();
+    }
+
+    private Program render(String out) {
+        String line = "render --validate --scene classic --set water.grid=[64,64] --set water.kernel=PLAIN"
+                + " --time 0.75 --size 48x27 --out " + out;
+        return Program.jar(line.split(" ")).in(folder);
+    }
+
+    private void assertCannotRun(Program program, String advice) throws IOException {
+        Files.writeString(folder.resolve("old.png"), "precious");
+        Program.Outcome outcome = program.run();
+        assertThat(outcome.err()).contains("ripplewing: ", advice).doesNotContain("Exception", "\tat ");
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(folder.resolve("old.png")).hasContent("precious");
+    }
+}

@@ -1,0 +1,111 @@
+package dev.ripplewing.scene;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SceneFileTest {
+    private static final String CLEAN = """
+            version = 1
+            [water]
+            solver = "classic"
+            grid = [64, 48]
+            damping = 1.0
+            [[drop]]
+            at = [0.25, 1.0]
+            shape = "cone"
+            """;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aFileStartsFromTheDefaults() throws IOException {
+        assertThat(read("")).isEqualTo(Scene.defaults());
+        Scene scene = read(CLEAN);
+        assertThat(scene.get(Water.SIZE)).isEqualTo(new Vec2(1, 0.75));
+        assertThat(scene.get(Butterflies.ENABLED)).isFalse();
+        assertThat(scene.events()).containsExactly(new Drop(0, new Vec2(0.25, 1), 0.02, 0.005, Drop.Shape.CONE));
+    }
+
+    @Test
+    void filesAsPeopleSaveThemReadLikeCleanOnes() throws IOException {
+        for (String variant : List.of(
+                "\uFEFF" + CLEAN,
+                CLEAN.replace("\n", "\r\n"),
+                CLEAN.strip(),
+                CLEAN.replace("1.0", "1"),
+                CLEAN.replace("64", "64.0"),
+                CLEAN.replace("classic", "Classic").replace("cone", "CONE "),
+                CLEAN.replace("[water]\n", "").replaceAll("(solver|grid|damping)", "water.$1"),
+                "water = {solver = 'classic', grid = [64, 48], damping = 1}\ndrop = [{at = [0.25, 1], shape = 'cone'}]")) {
+            assertThat(read(variant)).as(variant).isEqualTo(read(CLEAN));
+        }
+    }
+
+    @Test
+    void pathsStartAtTheScenesFolder() throws IOException {
+        Path image =
+                Files.createFile(Files.createDirectory(folder.resolve("my art")).resolve("floor.png"));
+        assertThat(read("water.texture = 'my art/floor.png'").get(Water.TEXTURE))
+                .contains(image);
+    }
+
+    /** A semicolon stands for a new line. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            [water];dampng = 0.5                  | 2 | unknown key water.dampng. Did you mean water.damping?
+            [watr];damping = 0.5                  | 2 | Did you mean water.damping?
+            [water];tick_rate = 30                | 2 | Did you mean tick_rate?
+            [[drop]];;[[drop]];raduis = 1         | 4 | unknown key drop.raduis. Did you mean drop.radius?
+            [[drops]];time = 1                    | 1 | Did you mean drop?
+            [drop];time = 1                       | 1 | write [[drop]]
+            [[water]];damping = 1                 | 1 | write [water]
+            water = 1                             | 1 | write [water]
+            [[shockwave]];time = -1               | 2 | shockwave.time must be a number from 0 to
+            [water];;damping = 1.5                | 3 | water.damping must be a number from 0 to 1, not 1.5
+            [water];damping = nan                 | 2 | water.damping must be a number from 0 to 1
+            [water];damping = "0.5"               | 2 | Leave out the quotes
+            [water];damping = 0,5                 | 2 | Write decimals with a point
+            [water];damping =\u00A00.5            | 2 | no-break space
+            [water];grid = [64, 0]                | 2 | each a whole number from 1 to 16384, not [64, 0]
+            [water];grid = [64.5, 64]             | 2 | water.grid must be a pair
+            [water];solver = classic              | 2 | Text goes in straight "quotes"
+            [water];solver = "real"               | 2 | must be "classic" or "physical", not "real"
+            [water];texture = "C:\\Users\\a.png"  | 2 | forward slashes
+            [water];texture = "C:\\temp\\new.png" | 2 | forward slashes
+            [water];texture = "gone.png"          | 2 | water.texture: there is no file
+            seed = 1;seed = 2                     | 2 | seed previously defined
+            seed = 4294967297                     | 1 | seed must be a whole number
+            version = 2                           | 1 | this Ripplewing reads version 1
+            version = "1"                         | 1 | Leave out the quotes
+            """)
+    void aComplaintNamesTheLineAndTheFix(String text, int line, String message) {
+        assertThatThrownBy(() -> read(text.replace(';', '\n')))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageStartingWith(folder.resolve("scene.toml") + ", line " + line + ": ")
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void whatIsNoSceneIsRefused() throws IOException {
+        assertThatThrownBy(() -> read("seed = " + "[".repeat(100_000)))
+                .hasMessageContainingAll("scene.toml", "nested too deeply");
+        assertThatThrownBy(() -> read(" ".repeat(17 << 20))).hasMessageContaining("the limit is 16 MiB");
+        Path wide = Files.writeString(folder.resolve("wide.toml"), CLEAN, UTF_16);
+        assertThatThrownBy(() -> Scene.read(wide)).hasMessageContaining("saved as UTF-8");
+    }
+
+    private Scene read(String text) throws IOException {
+        return Scene.read(Files.writeString(folder.resolve("scene.toml"), text));
+    }
+}
