@@ -8,6 +8,11 @@ int cellOf(int j) {
     return j < 4 ? 2 * place(j) : 2 * (N - 1 - place(j)) + 1;
 }
 
+// The reverse: the place in its line at which a cell belongs.
+int placeOf(int cell) {
+    return (cell & 1) == 0 ? cell >> 1 : N - 1 - (cell >> 1);
+}
+
 void share() {
     barrier();
     [[unroll]] for (int j = 0; j < 8; j++) exchange[slot(place(j))] = held[j];

@@ -6,8 +6,7 @@
 // rise, now - before, which keeps slow modes precise. Rotating height and potential would be as exact in open water,
 // but cutting land out of those between ticks makes waves grow or tunnel; this form stays stable under any mask.
 #include "ripple/dct.glsl"
-
-layout(binding = 1, rg32f) uniform image2D modes;
+#include "ripple/modes.glsl"
 
 layout(push_constant) uniform Dispersion {
     vec2 wavenumberPerMode; // pi over the pond's size
@@ -40,9 +39,9 @@ vec2 advance(vec2 mode, float k) {
 }
 
 void main() {
-    [[unroll]] for (int j = 0; j < 8; j++) held[j] = imageLoad(modes, ivec2(line(), cellOf(j))).rg;
+    [[unroll]] for (int j = 0; j < 8; j++) held[j] = modes[modeIndex(line(), cellOf(j))];
     dct();
     [[unroll]] for (int j = 0; j < 8; j++) held[j] = advance(held[j], length(vec2(line(), place(j)) * water.wavenumberPerMode));
     inverseDct();
-    [[unroll]] for (int j = 0; j < 8; j++) imageStore(modes, ivec2(line(), cellOf(j)), vec4(held[j], 0.0, 0.0));
+    [[unroll]] for (int j = 0; j < 8; j++) modes[modeIndex(line(), cellOf(j))] = held[j];
 }

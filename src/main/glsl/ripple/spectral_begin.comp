@@ -1,21 +1,23 @@
 #version 450
 #extension GL_EXT_control_flow_attributes : require
 // The first third of a physical tick: takes in the splats, and transforms each row.
-// Texel of `state`: r = height, g = how much it rose in the last tick, in metres.
 #include "ripple/dct.glsl"
-
-layout(binding = 1, r32f) uniform readonly image2D heights; // state.r plus this tick's splats
-layout(binding = 2, rg32f) uniform readonly image2D state;
-layout(binding = 3, rg32f) uniform writeonly image2D modes;
+#include "ripple/modes.glsl"
+#include "ripple/spectral_rows.glsl"
 
 void main() {
     // A drop must start at rest. In a leapfrog step, that is half of it added to both height and rise before the
-    // step, and that half taken off the rise afterwards.
-    [[unroll]] for (int j = 0; j < 8; j++) {
-        ivec2 cell = ivec2(cellOf(j), line());
-        vec2 last = imageLoad(state, cell).rg;
-        held[j] = last + 0.5 * (imageLoad(heights, cell).r - last.r);
+    // step, and that half taken off the rise afterwards. Until then, `rise` holds what is owed.
+    [[unroll]] for (int which = 0; which < 2; which++) {
+        ivec2 texel = texelOf(which);
+        vec4 last = imageLoad(settled, texel);
+        vec4 halfSplat = 0.5 * (imageLoad(heights, texel) - last);
+        vec4 lastRise = imageLoad(rise, texel);
+        imageStore(rise, texel, -halfSplat);
+        [[unroll]] for (int i = 0; i < 4; i++) exchange[slotOf(texel, i)] = vec2(last[i], lastRise[i]) + halfSplat[i];
     }
+    barrier();
+    [[unroll]] for (int j = 0; j < 8; j++) held[j] = exchange[slot(place(j))];
     dct();
-    [[unroll]] for (int j = 0; j < 8; j++) imageStore(modes, ivec2(place(j), line()), vec4(held[j], 0.0, 0.0));
+    [[unroll]] for (int j = 0; j < 8; j++) modes[modeIndex(place(j), line())] = held[j];
 }

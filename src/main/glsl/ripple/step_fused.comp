@@ -25,8 +25,8 @@ layout(constant_id = 6) const int UNROLL = 3; // rows a loop; a multiple of 3 le
 layout(binding = 0) uniform sampler2D now;
 layout(binding = 1) uniform sampler2D before;
 layout(binding = 2) uniform sampler2D keep;
-layout(binding = 3, rgba32f) uniform writeonly image2D nowOut;
-layout(binding = 4, rgba32f) uniform writeonly image2D beforeOut;
+layout(binding = 3, rgba32f) uniform restrict writeonly image2D nowOut;
+layout(binding = 4, rgba32f) uniform restrict writeonly image2D beforeOut;
 
 layout(push_constant) uniform WaveStep {
     float damping;

@@ -7,7 +7,7 @@ layout(local_size_x = 16, local_size_y = 8) in;
 layout(constant_id = 0) const int CELLS_PER_TEXEL = 1;
 
 layout(binding = 0) uniform sampler2D field;
-layout(binding = 1) uniform sampler2D rise; // r = height, g = how much each cell rose in the last tick
+layout(binding = 1) uniform sampler2D rise; // how much each cell rose in the last tick
 layout(binding = 2, rgba16f) uniform writeonly image2D surface;
 
 layout(push_constant) uniform SurfaceGrid {
@@ -19,8 +19,10 @@ layout(push_constant) uniform SurfaceGrid {
 
 float heightAt(ivec2 cell) {
     cell = clamp(cell, ivec2(0), grid.cells - 1);
-    if (grid.lag > 0.0) return grid.gain * dot(texelFetch(rise, cell, 0).rg, vec2(1.0, -grid.lag));
-    return grid.gain * texelFetch(field, ivec2(cell.x / CELLS_PER_TEXEL, cell.y), 0)[cell.x % CELLS_PER_TEXEL];
+    ivec2 texel = ivec2(cell.x / CELLS_PER_TEXEL, cell.y);
+    vec4 heights = texelFetch(field, texel, 0);
+    if (grid.lag > 0.0) heights -= grid.lag * texelFetch(rise, texel, 0);
+    return grid.gain * heights[cell.x % CELLS_PER_TEXEL];
 }
 
 void main() {

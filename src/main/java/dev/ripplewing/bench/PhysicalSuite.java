@@ -18,7 +18,7 @@ public final class PhysicalSuite {
     private static final int MOST_TICKS_A_ROUND = 100;
 
     /** What the three dispatches of a tick read and write. */
-    private static final int BYTES_PER_CELL = 68;
+    private static final int BYTES_PER_CELL = 64;
 
     private record Timed(Size grid, double tickMillis, double copyGigabytesPerSecond) implements Result {
         @Override

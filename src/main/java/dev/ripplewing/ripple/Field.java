@@ -7,7 +7,7 @@ import dev.ripplewing.scene.Vec2;
 import java.nio.FloatBuffer;
 import java.util.function.Supplier;
 
-/** A grid of 32-bit heights in an image. RGBA32F packs four cells a texel; other formats hold one, in red. */
+/** A grid of 32-bit heights in an image. RGBA32F packs four cells a texel; R32F holds one. */
 public record Field(Image image, Size grid) {
     /** Flat water. */
     static Field cleared(Owner owner, Commands cmd, Size grid, Format format) {
@@ -29,10 +29,10 @@ public record Field(Image image, Size grid) {
     public void upload(Commands cmd, Heights heights) {
         Transfers.upload(cmd, image, bytes -> {
             FloatBuffer texels = bytes.asFloatBuffer();
-            for (int i = 0; i < texels.limit(); i++) {
-                texels.put(i, 0);
+            float[] padding = new float[paddedWidth() - grid.width()];
+            for (int y = 0; y < grid.height(); y++) {
+                texels.put(heights.metres(), y * grid.width(), grid.width()).put(padding);
             }
-            forEachCell((cell, channel) -> texels.put(channel, heights.metres()[cell]));
         });
     }
 
@@ -42,23 +42,15 @@ public record Field(Image image, Size grid) {
         return () -> {
             FloatBuffer texels = copy.read().asFloatBuffer();
             float[] metres = new float[Math.toIntExact(grid.area())];
-            forEachCell((cell, channel) -> metres[cell] = texels.get(channel));
+            for (int y = 0; y < grid.height(); y++) {
+                texels.get(y * paddedWidth(), metres, y * grid.width(), grid.width());
+            }
             return new Heights(grid.width(), grid.height(), metres);
         };
     }
 
-    private interface CellVisitor {
-        void visit(int cell, int channel);
-    }
-
-    private void forEachCell(CellVisitor visitor) {
-        int floatsPerTexel = image.format().texelBytes / Float.BYTES;
-        int floatsPerCell = floatsPerTexel / cellsPerTexel();
-        for (int y = 0; y < grid.height(); y++) {
-            for (int x = 0; x < grid.width(); x++) {
-                visitor.visit(y * grid.width() + x, y * image.width() * floatsPerTexel + x * floatsPerCell);
-            }
-        }
+    private int paddedWidth() {
+        return image.width() * cellsPerTexel();
     }
 
     private static int cellsPerTexel(Format format) {

@@ -28,7 +28,7 @@ public record KernelShape(int lanes, int fusedSteps, int stripRows, int unroll, 
         int steps = Math.max(4, Math.min(16, lanes / 2));
         int columns = stripsAcross(grid, lanes, steps);
         int rows = Math.max(16, Math.min(256, columns * grid.height() / 1500));
-        return Optional.of(new KernelShape(lanes, steps, rows, 3, 2, new Size(32, 4)));
+        return Optional.of(new KernelShape(lanes, steps, rows, 3, 1, new Size(8, 16)));
     }
 
     /** The halo is whole texels on both sides, as in step_fused.comp. */

@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PhysicalSolver implements Solver {
     private final Field heights;
-    private final Image state;
-    private final Image modes;
+    private final Image settled;
+    private final Image rise;
+    private final Buffer modes;
     private final Buffer rowTwiddles;
     private final Buffer columnTwiddles;
     private final ComputePipeline begin;
@@ -21,17 +22,15 @@ public final class PhysicalSolver implements Solver {
 
     public PhysicalSolver(Owner owner, Commands cmd, Size grid) {
         Device device = cmd.device();
-        heights = Field.cleared(owner, cmd, grid, Format.R32F);
-        state = Field.cleared(owner, cmd, grid, Format.RG32F).image();
-        modes = new Image(owner, device, state.spec());
+        heights = Field.cleared(owner, cmd, grid, Format.RGBA32F);
+        settled = Field.cleared(owner, cmd, grid, Format.RGBA32F).image();
+        rise = Field.cleared(owner, cmd, grid, Format.RGBA32F).image();
+        modes = new Buffer(owner, device, grid.area() * 2 * Float.BYTES, Buffer.Access.GPU_ONLY);
         rowTwiddles = twiddles(owner, cmd, grid.width());
         columnTwiddles = twiddles(owner, cmd, grid.height());
-        int rows = linesPerGroup(device.facts(), grid.width());
-        int columns = linesPerGroup(device.facts(), grid.height());
-        begin = transform(owner, device, "ripple/spectral_begin.comp", grid.width(), rows, false);
-        advance = transform(owner, device, "ripple/spectral_advance.comp", grid.height(), columns, false);
-        end = new Variants<>(
-                masked -> transform(owner, device, "ripple/spectral_end.comp", grid.width(), rows, masked));
+        begin = transform(owner, device, "ripple/spectral_begin.comp", grid.width(), false);
+        advance = transform(owner, device, "ripple/spectral_advance.comp", grid.height(), false);
+        end = new Variants<>(masked -> transform(owner, device, "ripple/spectral_end.comp", grid.width(), masked));
     }
 
     @Override
@@ -41,22 +40,23 @@ public final class PhysicalSolver implements Solver {
 
     @Override
     public Image lastRise() {
-        return state;
+        return rise;
     }
 
     @Override
     public void propagate(Commands cmd, Scene scene, @Nullable Field keep) {
         Image field = heights.image();
-        cmd.barrier(field.as(Use.COMPUTE_READ), state.as(Use.COMPUTE_READ), modes.as(Use.COMPUTE_WRITE));
-        begin.bind(cmd, rowTwiddles, field, state, modes).dispatch(cmd, field.height(), 1);
+        Size grid = heights.grid();
+        cmd.barrier(field.as(Use.COMPUTE_UPDATE), settled.as(Use.COMPUTE_UPDATE), rise.as(Use.COMPUTE_UPDATE), modes.as(Use.COMPUTE_UPDATE));
+        begin.bind(cmd, rowTwiddles, modes, field, settled, rise).dispatch(cmd, grid.height(), 1);
 
         cmd.barrier(modes.as(Use.COMPUTE_UPDATE));
-        advance.bind(cmd, columnTwiddles, modes).push(cmd, Dispersion.of(scene)).dispatch(cmd, field.width(), 1);
+        advance.bind(cmd, columnTwiddles, modes).push(cmd, Dispersion.of(scene)).dispatch(cmd, grid.width(), 1);
 
-        cmd.barrier(field.as(Use.COMPUTE_UPDATE), state.as(Use.COMPUTE_UPDATE), modes.as(Use.COMPUTE_READ));
+        cmd.barrier(field.as(Use.COMPUTE_UPDATE), settled.as(Use.COMPUTE_UPDATE), rise.as(Use.COMPUTE_UPDATE), modes.as(Use.COMPUTE_UPDATE));
         end.get(keep != null)
-                .bind(cmd, rowTwiddles, field, state, modes, keep == null ? modes : keep.image())
-                .dispatch(cmd, field.height(), 1);
+                .bind(cmd, rowTwiddles, modes, field, settled, rise, keep == null ? rise : keep.image())
+                .dispatch(cmd, grid.height(), 1);
     }
 
     /** As many as fill a 32-byte memory sector, if the device has the shared memory and the invocations. */
@@ -71,9 +71,9 @@ public final class PhysicalSolver implements Solver {
         return Math.min(4, Integer.highestOneBit(fit));
     }
 
-    private static ComputePipeline transform(
-            Owner owner, Device device, String shader, int length, int lines, boolean masked) {
-        return new ComputePipeline(owner, device, shader, length, lines, lines, length / 8, masked ? 1 : 0);
+    private ComputePipeline transform(Owner owner, Device device, String shader, int length, boolean masked) {
+        int lines = linesPerGroup(device.facts(), length);
+        return new ComputePipeline(owner, device, shader, length, lines, lines, length / 8, heights.grid().width(), masked ? 1 : 0);
     }
 
     private static Buffer twiddles(Owner owner, Commands cmd, int length) {

@@ -10,7 +10,7 @@ public interface Solver {
     /** The present heights. Which image holds them changes with every tick. */
     Field field();
 
-    /** Heights in red and their rise over the last tick in green, to draw between ticks; null if not known. */
+    /** How much the heights rose in the last tick, laid out like the field, to draw between ticks; null if unknown. */
     default @Nullable Image lastRise() {
         return null;
     }
