@@ -20,7 +20,7 @@ layout(constant_id = 2) const int HEIGHT = 4;
 layout(constant_id = 3) const int STEPS = 2;
 layout(local_size_x_id = 4) in;
 layout(constant_id = 5) const int STRIP_ROWS = 64;
-layout(constant_id = 6) const int UNROLL = 3; // rows a loop; a multiple of 3 lets registers take turns without moves
+layout(constant_id = 6) const int BATCH = 4; // rows that are loaded together, and stored together
 
 layout(binding = 0) uniform sampler2D now;
 layout(binding = 1) uniform sampler2D before;
@@ -60,6 +60,37 @@ vec4 sidesOf(vec4 row) {
     return sides;
 }
 
+vec4 above[STEPS], middle[STEPS], kept[STEPS];
+
+// Feeds a row of `now` to the first level, with the row above it of `before` and `keep`. What comes back is the row
+// STEPS higher up, STEPS steps later.
+void advance(inout vec4 below, inout vec4 older, vec4 keeping) {
+    [[unroll]] for (int level = 0; level < STEPS; level++) {
+        vec4 sides = sidesOf(middle[level]);
+        precise vec4 ends = above[level] + below;
+        vec4 next = MASKED ? nextHeights(sides, ends, older, wave.damping, keeping)
+                           : nextHeights(sides, ends, older, wave.damping);
+        older = above[level];
+        above[level] = middle[level];
+        middle[level] = below;
+        below = next;
+        vec4 handedOn = kept[level];
+        kept[level] = keeping;
+        keeping = handedOn;
+    }
+    older = above[STEPS - 1];
+}
+
+vec4 nowAhead[BATCH], beforeAhead[BATCH], keepAhead[BATCH];
+
+void load(int first) {
+    [[unroll]] for (int i = 0; i < BATCH; i++) {
+        nowAhead[i] = fetch(now, mirror(first + i, HEIGHT));
+        beforeAhead[i] = fetch(before, mirror(first + i - 1, HEIGHT));
+        keepAhead[i] = MASKED ? fetch(keep, mirror(first + i - 1, HEIGHT)) : vec4(1.0);
+    }
+}
+
 void main() {
     int lane = int(gl_SubgroupInvocationID);
     int lanes = int(gl_WorkGroupSize.x);
@@ -68,41 +99,24 @@ void main() {
     int top = int(gl_WorkGroupID.y) * STRIP_ROWS;
     int bottom = min(top + STRIP_ROWS, HEIGHT);
     [[unroll]] for (int i = 0; i < 4; i++) columns[i] = mirror(4 * x + i, WIDTH);
-
-    vec4 above[STEPS], middle[STEPS], kept[STEPS];
     [[unroll]] for (int level = 0; level < STEPS; level++) above[level] = middle[level] = kept[level] = vec4(0.0);
 
-    // Loads run a row ahead of their use. `before` and `keep` are needed a row behind `now`.
-    int loadedRow = mirror(top - STEPS, HEIGHT);
-    vec4 nowAhead = fetch(now, loadedRow), beforeAhead = vec4(0.0), keepAhead = vec4(0.0);
+    load(top - STEPS);
+    for (int first = top - STEPS; first < bottom + STEPS; first += BATCH) {
+        vec4 nowRows[BATCH], beforeRows[BATCH], keepRows[BATCH];
+        [[unroll]] for (int i = 0; i < BATCH; i++) {
+            nowRows[i] = orient(nowAhead[i]);
+            beforeRows[i] = orient(beforeAhead[i]);
+            keepRows[i] = orient(keepAhead[i]);
+        }
+        load(first + BATCH); // in flight during the arithmetic
+        [[unroll]] for (int i = 0; i < BATCH; i++) advance(nowRows[i], beforeRows[i], keepRows[i]);
 
-    for (int first = top - STEPS; first < bottom + STEPS; first += UNROLL) {
-        [[unroll]] for (int turn = 0; turn < UNROLL; turn++) {
-            int y = first + turn;
-            vec4 below = orient(nowAhead), older = orient(beforeAhead), keeping = orient(keepAhead);
-            beforeAhead = fetch(before, loadedRow);
-            if (MASKED) keepAhead = fetch(keep, loadedRow);
-            loadedRow = mirror(y + 1, HEIGHT);
-            nowAhead = fetch(now, loadedRow);
-
-            [[unroll]] for (int level = 0; level < STEPS; level++) {
-                vec4 sides = sidesOf(middle[level]);
-                precise vec4 ends = above[level] + below;
-                vec4 next = MASKED ? nextHeights(sides, ends, older, wave.damping, keeping)
-                                   : nextHeights(sides, ends, older, wave.damping);
-                older = above[level];
-                above[level] = middle[level];
-                middle[level] = below;
-                below = next;
-                vec4 handedOn = kept[level];
-                kept[level] = keeping;
-                keeping = handedOn;
-            }
-
-            ivec2 texel = ivec2(x, y - STEPS);
+        [[unroll]] for (int i = 0; i < BATCH; i++) {
+            ivec2 texel = ivec2(x, first + i - STEPS);
             if (stores && texel.y >= top && texel.y < bottom) {
-                imageStore(nowOut, texel, below);
-                imageStore(beforeOut, texel, above[STEPS - 1]);
+                imageStore(nowOut, texel, nowRows[i]);
+                imageStore(beforeOut, texel, beforeRows[i]);
             }
         }
     }

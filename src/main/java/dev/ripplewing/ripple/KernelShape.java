@@ -10,11 +10,11 @@ import java.util.Optional;
  * @param lanes the subgroup size, and so the width of a strip in texels
  * @param fusedSteps the most steps in one dispatch
  * @param stripRows the rows that one subgroup stores
- * @param unroll rows in one turn of the fused kernel's loop
+ * @param batchRows rows that the fused kernel loads together
  * @param singleRows texels for each invocation of the one-step kernel
  * @param singleGroup the one-step kernel's workgroup
  */
-public record KernelShape(int lanes, int fusedSteps, int stripRows, int unroll, int singleRows, Size singleGroup) {
+public record KernelShape(int lanes, int fusedSteps, int stripRows, int batchRows, int singleRows, Size singleGroup) {
     /** Empty if the device cannot run the tuned kernel. */
     public static Optional<KernelShape> choose(DeviceFacts device, Size grid) {
         int lanes = device.subgroups().size();
@@ -27,8 +27,8 @@ public record KernelShape(int lanes, int fusedSteps, int stripRows, int unroll, 
         // The halo takes two cells of a strip's width for each step: at most a quarter, on all but the narrowest.
         int steps = Math.max(4, Math.min(16, lanes / 2));
         int columns = stripsAcross(grid, lanes, steps);
-        int rows = Math.max(16, Math.min(256, columns * grid.height() / 1500));
-        return Optional.of(new KernelShape(lanes, steps, rows, 3, 1, new Size(8, 16)));
+        int rows = Math.max(24, Math.min(256, (columns * grid.height() / 1000 + 3) / 4 * 4));
+        return Optional.of(new KernelShape(lanes, steps, rows, 4, 1, new Size(8, 16)));
     }
 
     /** The halo is whole texels on both sides, as in step_fused.comp. */

@@ -112,6 +112,6 @@ public final class TunedKernel implements Solver {
                 variant.steps(),
                 shape.lanes(),
                 shape.stripRows(),
-                shape.unroll());
+                shape.batchRows());
     }
 }
