@@ -1,15 +1,38 @@
 #version 450
 // Turns linear light into the finished picture. This is the one place where sRGB is encoded: later passes move
 // encoded values between UNORM images.
+#include "include/noise.glsl"
 #include "include/srgb.glsl"
 
 layout(local_size_x = 16, local_size_y = 8) in;
 
 layout(binding = 0) uniform sampler2D light;
-layout(binding = 1, rgba8) uniform writeonly image2D picture;
+layout(binding = 1) uniform sampler2D glow;
+layout(binding = 2, rgba8) uniform writeonly image2D picture;
+
+layout(push_constant) uniform Grade {
+    float exposure; // 0 passes light through with no tone mapping
+    float bloom;    // the share of all light that the lens spreads
+} grade;
+
+// An S-curve on each channel: a slight toe, and a shoulder that never clips. A little of each channel leaks into
+// the others, so that very bright colours go white, as on film.
+vec3 toneMap(vec3 linear) {
+    vec3 x = pow(max(mix(linear, vec3(dot(linear, vec3(1.0 / 3.0))), 0.03), 1e-6), vec3(1.22));
+    return x / sqrt(x * x + 0.22 * x + 0.3);
+}
 
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (any(greaterThanEqual(pixel, imageSize(picture)))) return;
-    imageStore(picture, pixel, vec4(srgbFromLinear(texelFetch(light, pixel, 0).rgb), 1.0));
+    vec3 color = texelFetch(light, pixel, 0).rgb;
+    float dither = 0.0;
+    if (grade.exposure > 0.0) {
+        vec2 uv = (pixel + 0.5) / imageSize(picture);
+        if (grade.bloom > 0.0) color = mix(color, textureLod(glow, uv, 0.0).rgb, grade.bloom);
+        float vignette = 1.0 - 0.55 * dot(uv - 0.5, uv - 0.5);
+        color = toneMap(color * grade.exposure * vignette);
+        dither = (hash4(pixel).x - 0.5) / 255.0;
+    }
+    imageStore(picture, pixel, vec4(srgbFromLinear(color) + dither, 1.0));
 }

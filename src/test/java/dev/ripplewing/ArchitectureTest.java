@@ -25,7 +25,7 @@ class ArchitectureTest {
             Set.of("overlay"),
             Set.of(""),
             Set.of("frame"),
-            Set.of("ripple", "water", "distortion", "butterfly"),
+            Set.of("ripple", "water", "garden", "distortion", "butterfly"),
             Set.of("view"),
             Set.of("media"),
             Set.of("gpu", "scene"));

@@ -64,7 +64,7 @@ public final class Flock {
         motion = flight == null ? particles(owner, cmd.device()) : flight::advance;
         touches = flight == null ? null : flight.touches();
         Transfers.clear(cmd, state);
-        motion.advance(cmd, scene, new Surroundings(0, Garden.perches(scene), null, List.of()), 0, state);
+        motion.advance(cmd, scene, new Surroundings(0, List.of(), null, List.of()), 0, state);
     }
 
     /** The settings that an instance is built for. */

@@ -3,14 +3,18 @@ package dev.ripplewing.frame;
 import dev.ripplewing.scene.*;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** An unseen hand: it taps the water on every beat, and now and then draws an arc or sets off a shockwave. */
 final class Autoplay {
-    private static final double BEAT_SECONDS = 1.1;
+    private static final double BEAT_SECONDS = 1.7;
     private static final int BEATS_PER_ARC = 7;
     private static final int BEATS_PER_SHOCKWAVE = 16;
     private static final int ARC_PIECES = 16;
     private static final double ARC_SECONDS = 1.8;
+
+    private static final double VOYAGE_EVERY_SECONDS = 19;
+    private static final double VOYAGE_SECONDS = 5.5;
 
     private Autoplay() {}
 
@@ -23,7 +27,8 @@ final class Autoplay {
         long beat = tick / ticksPerBeat;
         SplittableRandom random = Timeline.random(scene, beat, 1);
         double time = tick / rate;
-        if (beat % BEATS_PER_ARC == BEATS_PER_ARC - 2) {
+        boolean hasBoat = Garden.shows(scene) && scene.get(Garden.BOAT);
+        if (beat % BEATS_PER_ARC == BEATS_PER_ARC - 2 && !hasBoat) {
             arc(scene, time, random, out);
         } else if (beat % BEATS_PER_ARC != BEATS_PER_ARC - 1) {
             out.accept(Pointer.drop(scene, time + random.nextDouble(0.3), nearCentre(random)));
@@ -31,6 +36,12 @@ final class Autoplay {
         if (beat % BEATS_PER_SHOCKWAVE == BEATS_PER_SHOCKWAVE / 2) {
             out.accept(new Shockwave(time + BEAT_SECONDS / 2, nearCentre(random)));
         }
+    }
+
+    /** Where it tows the boat: once round a small loop, and then it lets the boat rest. */
+    static @Nullable Vec2 tow(double time) {
+        double lap = (time % VOYAGE_EVERY_SECONDS - 1.5) / VOYAGE_SECONDS;
+        return lap < 0 || lap > 1 ? null : onCircle(-0.6 + 2 * Math.PI * lap);
     }
 
     private static void arc(Scene scene, double time, SplittableRandom random, Consumer<Event> out) {

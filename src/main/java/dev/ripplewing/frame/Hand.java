@@ -19,7 +19,9 @@ public final class Hand {
     private final List<Vec2> path = new ArrayList<>();
 
     private @Nullable Vec2 onPond;
+    private @Nullable Boat boat;
     private boolean pressed;
+    private boolean towing;
 
     Hand(World world) {
         this.world = world;
@@ -42,20 +44,33 @@ public final class Hand {
     public void press(Vec2 inFrame) {
         takeOver();
         path.clear();
-        pressed = true;
+        towing = boat != null && world.pick(inFrame).filter(boat::near).isPresent();
+        pressed = !towing;
         move(inFrame);
-        if (onPond != null && Math.max(Math.abs(onPond.x() - 0.5), Math.abs(onPond.y() - 0.5)) <= 0.5) {
+        if (pressed && onPond != null && Math.max(Math.abs(onPond.x() - 0.5), Math.abs(onPond.y() - 0.5)) <= 0.5) {
             world.add(Pointer.drop(world.scene(), world.time(), onPond));
         }
     }
 
     public void release() {
         pressed = false;
+        towing = false;
     }
 
     public void shock(Vec2 inFrame) {
         takeOver();
         world.add(new Shockwave(world.time(), inFrame));
+    }
+
+    /** The boat that a press may take hold of. */
+    void see(@Nullable Boat afloat) {
+        boat = afloat;
+    }
+
+    /** Where the boat is being dragged to, if it is. */
+    @Nullable
+    Vec2 tow() {
+        return towing ? onPond : null;
     }
 
     @Nullable

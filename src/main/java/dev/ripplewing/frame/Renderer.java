@@ -5,16 +5,15 @@ import dev.ripplewing.butterfly.Wings;
 import dev.ripplewing.distortion.ShockwavePass;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.view.Film;
-import dev.ripplewing.view.ShoreMap;
+import dev.ripplewing.view.Scenery;
 import dev.ripplewing.view.Shot;
 import dev.ripplewing.view.ViewBlock;
-import dev.ripplewing.water.Scenery;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a world. The demo, {@code render}, {@code bench} and the tests all take this one path. */
 public final class Renderer {
@@ -32,13 +31,15 @@ public final class Renderer {
     }
 
     private final Cached<Frame> frames;
-    private final Cached<Scenery> sceneries;
+    private final Looks looks;
     private final Cached<Wings> wings;
+    private final Cached<Wings> offscreenWings;
     private final ShockwavePass shockwaves;
 
     public Renderer(Owner owner, Device device) {
         frames = new Cached<>(owner);
-        sceneries = new Cached<>(owner);
+        looks = new Looks(owner);
+        offscreenWings = new Cached<>(owner);
         wings = new Cached<>(owner);
         shockwaves = new ShockwavePass(owner, device, PICTURE);
     }
@@ -49,23 +50,17 @@ public final class Renderer {
         int samples = scene.get(View.QUALITY) == View.Quality.LOW ? 1 : 4;
         Frame frame = frames.get(cmd, List.of(size, samples), owner -> Frame.of(owner, cmd.device(), size, samples));
         Target target = frame.film().target();
-        Target.Formats formats = target.formats();
         Shot shot = new Shot(scene, world.time(), world.sinceTick(), cmd.uniform(ViewBlock.of(scene, size)), target);
 
-        ShoreMap shore = world.shore(cmd);
-        Image surface = world.ripples(cmd).surface(cmd, scene, world.sinceTick() * scene.get(Settings.TICK_RATE));
-        sceneries
-                .get(
-                        cmd,
-                        List.of(shore, Scenery.key(scene, formats)),
-                        owner -> Scenery.of(owner, cmd, scene, shore, formats))
-                .draw(cmd, shot, surface);
+        Image surface = world.ripples(cmd).surface(cmd, scene, world.tickFraction());
         Flock flock = world.flock(cmd);
+        var cast =
+                new Scenery.Cast(surface, other -> drawFlock(cmd, other, flock, offscreenWings), world.boatPose(cmd));
+        looks.of(cmd, world, target.formats()).draw(cmd, shot, cast);
         if (flock != null) {
-            Wings mesh = wings.get(cmd, Wings.key(scene, formats), owner -> Wings.of(owner, cmd, scene, formats));
-            cmd.pass("butterflies", () -> mesh.draw(cmd, shot, flock, Target.Start.KEEP));
+            cmd.pass("butterflies", () -> drawFlock(cmd, shot, flock, wings));
         }
-        frame.film().develop(cmd, frame.developed());
+        frame.film().develop(cmd, scene, frame.developed());
 
         List<Shockwave> live = world.shockwaves();
         if (live.isEmpty()) {
@@ -73,5 +68,13 @@ public final class Renderer {
         }
         shockwaves.record(cmd, shot, live, world::origin, frame.developed(), new Target(frame.distorted()));
         return frame.distorted();
+    }
+
+    private static void drawFlock(Commands cmd, Shot shot, @Nullable Flock flock, Cached<Wings> wings) {
+        if (flock != null) {
+            Target.Formats formats = shot.target().formats();
+            wings.get(cmd, Wings.key(shot.scene(), formats), owner -> Wings.of(owner, cmd, shot.scene(), formats))
+                    .draw(cmd, shot, flock, Target.Start.KEEP);
+        }
     }
 }

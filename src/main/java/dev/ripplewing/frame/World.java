@@ -20,6 +20,8 @@ public final class World {
     private final Cached<Ripples> ripples;
     private final Cached<Flock> flock;
     private final Cached<ShoreMap> shore;
+    private final Cached<Garden> garden;
+    private final Cached<Boat> boat;
     private final SplatBatch splats = new SplatBatch();
     private final Hand hand = new Hand(this);
     private final Map<Shockwave, Scene> origins = new HashMap<>();
@@ -39,6 +41,8 @@ public final class World {
         ripples = new Cached<>(owner);
         flock = new Cached<>(owner);
         shore = new Cached<>(owner);
+        garden = new Cached<>(owner);
+        boat = new Cached<>(owner);
     }
 
     public Scene scene() {
@@ -98,12 +102,39 @@ public final class World {
         return shore.get(cmd, ShoreMap.key(scene), owner -> ShoreMap.of(owner, cmd, scene));
     }
 
+    /** Null unless the scene is drawn as one. */
+    @Nullable
+    Garden garden(Commands cmd) {
+        Shore outline = shore(cmd).shore();
+        return Garden.shows(scene)
+                ? garden.get(cmd, List.of(outline, Garden.key(scene)), owner -> new Garden(scene, outline))
+                : null;
+    }
+
+    Garden.@Nullable Pose boatPose(Commands cmd) {
+        Boat afloat = boat(cmd);
+        return afloat == null ? null : afloat.pose(tickFraction());
+    }
+
+    private @Nullable Boat boat(Commands cmd) {
+        Garden pond = garden(cmd);
+        Boat afloat = pond == null || !scene.get(Garden.BOAT)
+                ? null
+                : boat.get(cmd, List.of(restarts, pond), owner -> new Boat(pond));
+        hand.see(afloat);
+        return afloat;
+    }
+
     /** Null while no butterfly shows. */
     public @Nullable Flock flock(Commands cmd) {
         if (!scene.get(Butterflies.ENABLED) || scene.get(Butterflies.COUNT) == 0) {
             return null;
         }
         return flock.get(cmd, List.of(restarts, Flock.key(scene)), owner -> new Flock(owner, cmd, scene));
+    }
+
+    double tickFraction() {
+        return sinceTick() * scene.get(Settings.TICK_RATE);
     }
 
     double sinceTick() {
@@ -134,22 +165,28 @@ public final class World {
         return new Camera(scene, aspect).pick(inFrame);
     }
 
-    private Surroundings surroundings() {
+    private Surroundings surroundings(Commands cmd) {
+        Garden pond = garden(cmd);
         double now = tick / scene.get(Settings.TICK_RATE);
         List<Surroundings.Blast> blasts = timeline.shockwavesAt(now, scene.get(Distortion.LIFETIME)).stream()
                 .filter(wave -> scene.get(Distortion.ENABLED))
                 .flatMap(wave -> pick(wave.at()).map(at -> new Surroundings.Blast(at, now - wave.time())).stream())
                 .toList();
-        return new Surroundings(now, Garden.perches(scene), hand.onPond(), blasts);
+        return new Surroundings(now, pond == null ? List.of() : pond.perches(), hand.onPond(), blasts);
     }
 
     private void tick(Commands cmd) {
         splats.clear();
         timeline.play(scene, tick++, splats);
 
+        Boat afloat = boat(cmd);
+        if (afloat != null) {
+            double seconds = 1 / scene.get(Settings.TICK_RATE);
+            afloat.tick(scene.get(Settings.AUTOPLAY) ? Autoplay.tow(tick * seconds) : hand.tow(), seconds, splats);
+        }
         Flock flying = flock(cmd);
         if (flying != null) {
-            flying.tick(cmd, scene, surroundings());
+            flying.tick(cmd, scene, surroundings(cmd));
         }
         if (scene.get(Water.ENABLED)) {
             ripples(cmd).tick(cmd, scene, shore(cmd), splats, flying == null ? null : flying.touches());

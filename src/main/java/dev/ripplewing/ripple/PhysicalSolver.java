@@ -47,13 +47,21 @@ public final class PhysicalSolver implements Solver {
     public void propagate(Commands cmd, Scene scene, @Nullable Field keep) {
         Image field = heights.image();
         Size grid = heights.grid();
-        cmd.barrier(field.as(Use.COMPUTE_UPDATE), settled.as(Use.COMPUTE_UPDATE), rise.as(Use.COMPUTE_UPDATE), modes.as(Use.COMPUTE_UPDATE));
+        cmd.barrier(
+                field.as(Use.COMPUTE_UPDATE),
+                settled.as(Use.COMPUTE_UPDATE),
+                rise.as(Use.COMPUTE_UPDATE),
+                modes.as(Use.COMPUTE_UPDATE));
         begin.bind(cmd, rowTwiddles, modes, field, settled, rise).dispatch(cmd, grid.height(), 1);
 
         cmd.barrier(modes.as(Use.COMPUTE_UPDATE));
         advance.bind(cmd, columnTwiddles, modes).push(cmd, Dispersion.of(scene)).dispatch(cmd, grid.width(), 1);
 
-        cmd.barrier(field.as(Use.COMPUTE_UPDATE), settled.as(Use.COMPUTE_UPDATE), rise.as(Use.COMPUTE_UPDATE), modes.as(Use.COMPUTE_UPDATE));
+        cmd.barrier(
+                field.as(Use.COMPUTE_UPDATE),
+                settled.as(Use.COMPUTE_UPDATE),
+                rise.as(Use.COMPUTE_UPDATE),
+                modes.as(Use.COMPUTE_UPDATE));
         end.get(keep != null)
                 .bind(cmd, rowTwiddles, modes, field, settled, rise, keep == null ? rise : keep.image())
                 .dispatch(cmd, grid.height(), 1);
@@ -73,7 +81,16 @@ public final class PhysicalSolver implements Solver {
 
     private ComputePipeline transform(Owner owner, Device device, String shader, int length, boolean masked) {
         int lines = linesPerGroup(device.facts(), length);
-        return new ComputePipeline(owner, device, shader, length, lines, lines, length / 8, heights.grid().width(), masked ? 1 : 0);
+        return new ComputePipeline(
+                owner,
+                device,
+                shader,
+                length,
+                lines,
+                lines,
+                length / 8,
+                heights.grid().width(),
+                masked ? 1 : 0);
     }
 
     private static Buffer twiddles(Owner owner, Commands cmd, int length) {

@@ -8,8 +8,8 @@ public final class View {
         HIGH
     }
 
-    public static final Setting<Quality> QUALITY =
-            Setting.choice("view.quality", Quality.HIGH, "Low has no multisampling.");
+    public static final Setting<Quality> QUALITY = Setting.choice(
+            "view.quality", Quality.HIGH, "Detail of the garden. Low also has no multisampling and no bloom.");
     public static final Setting<Double> YAW =
             Setting.real("view.yaw", 0, -360, 360, "Degrees that the camera has gone round the pond.");
     public static final Setting<Double> PITCH =
@@ -22,6 +22,11 @@ public final class View {
             Setting.real("view.sun_azimuth", 35, -360, 360, "Degrees to the right of straight ahead, at yaw 0.");
     public static final Setting<Double> SUN_ELEVATION =
             Setting.real("view.sun_elevation", 35, 5, 90, "Degrees above the horizon.");
+
+    public static final Setting<Double> EXPOSURE = Setting.real(
+            "view.exposure", 1.15, 0.05, 20, "Realistic shading: multiplies the light before tone mapping.");
+    public static final Setting<Double> BLOOM =
+            Setting.real("view.bloom", 0.06, 0, 1, "Realistic shading: the share of light that spreads into a glow.");
 
     private View() {}
 }

@@ -1,11 +1,34 @@
 package dev.ripplewing.view;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.View;
+import java.nio.ByteBuffer;
 
 /** The images that a frame's linear light is drawn into, and the passes that develop it into sRGB. */
 public final class Film {
+    record Grade(float exposure, float bloom) implements Block {
+        /** Only the garden's light goes beyond white. The other looks are encoded as they are. */
+        static Grade of(Scene scene) {
+            if (!Garden.shows(scene)) {
+                return new Grade(0, 0);
+            }
+            boolean blooms = scene.get(View.QUALITY) != View.Quality.LOW;
+            return new Grade(
+                    scene.get(View.EXPOSURE).floatValue(),
+                    blooms ? scene.get(View.BLOOM).floatValue() : 0);
+        }
+
+        @Override
+        public void writeTo(ByteBuffer out) {
+            out.putFloat(exposure).putFloat(bloom);
+        }
+    }
+
     private final Target target;
+    private final Bloom bloom;
     private final Image light;
     private final ComputePipeline resolve;
     private final ComputePipeline develop;
@@ -19,6 +42,7 @@ public final class Film {
                         owner,
                         device,
                         Image.Spec.of(Format.DEPTH, size.width(), size.height()).withSamples(samples)));
+        bloom = new Bloom(owner, device, light);
         resolve = new ComputePipeline(owner, device, "view/resolve.comp", samples);
         develop = new ComputePipeline(owner, device, "view/develop.comp");
     }
@@ -28,14 +52,16 @@ public final class Film {
     }
 
     /** {@code picture} is RGBA8, of the film's size. */
-    public void develop(Commands cmd, Image picture) {
+    public void develop(Commands cmd, Scene scene, Image picture) {
+        Grade grade = Grade.of(scene);
         cmd.pass("develop", () -> {
             if (target.formats().samples() > 1) {
                 cmd.barrier(target.color().as(Use.COMPUTE_READ), light.as(Use.COMPUTE_WRITE));
                 resolve.bind(cmd, target.color(), light).dispatch(cmd, light.width(), light.height());
             }
             cmd.barrier(light.as(Use.COMPUTE_READ), picture.as(Use.COMPUTE_WRITE));
-            develop.bind(cmd, light, picture).dispatch(cmd, light.width(), light.height());
+            Binding glow = grade.bloom() > 0 ? bloom.record(cmd, light) : light;
+            develop.bind(cmd, light, glow, picture).push(cmd, grade).dispatch(cmd, light.width(), light.height());
         });
     }
 }

@@ -11,4 +11,9 @@ import dev.ripplewing.scene.Scene;
  * @param sinceTick seconds from the last tick to {@code time}
  * @param view a {@link ViewBlock}, for binding 0
  */
-public record Shot(Scene scene, double time, double sinceTick, Binding view, Target target) {}
+public record Shot(Scene scene, double time, double sinceTick, Binding view, Target target) {
+    /** The same moment, from another point of view. */
+    public Shot from(Binding otherView, Target otherTarget) {
+        return new Shot(scene, time, sinceTick, otherView, otherTarget);
+    }
+}

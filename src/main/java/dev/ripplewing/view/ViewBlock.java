@@ -1,13 +1,16 @@
 package dev.ripplewing.view;
 
 import dev.ripplewing.gpu.Block;
+import dev.ripplewing.gpu.Image;
 import dev.ripplewing.scene.Camera;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
 import java.nio.ByteBuffer;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The uniform block of include/view.glsl. */
@@ -28,6 +31,35 @@ public record ViewBlock(
                 Camera.towardSun(scene),
                 scene.get(Water.SIZE),
                 new Vec2(frame.width(), frame.height()));
+    }
+
+    /** This camera's reflection in still water, drawing into {@code image}. */
+    public ViewBlock mirrored(Image image) {
+        return seenThrough(clipFromWorld.scale(1, -1, 1, new Matrix4f()), eye.mul(1, -1, 1, new Vector3f()), image);
+    }
+
+    /** Along the sun's rays, onto a rectangle of the water's plane that is centred on the pond. */
+    public ViewBlock fromSun(Vec2 metres, Image image) {
+        float reach = (float) Math.max(metres.x(), metres.y());
+        Matrix4f ontoPlane = new Matrix4f().m10(-towardSun.x() / towardSun.y()).m12(-towardSun.z() / towardSun.y());
+        Matrix4f clipFromPlane = new Matrix4f()
+                .zero()
+                .m00((float) (2 / metres.x()))
+                .m21((float) (2 / metres.y()))
+                .m12(-0.5f / reach)
+                .m32(0.9f)
+                .m33(1);
+        return seenThrough(clipFromPlane.mul(ontoPlane), towardSun.mul(10 * reach, new Vector3f()), image);
+    }
+
+    private ViewBlock seenThrough(Matrix4f clip, Vector3fc from, Image image) {
+        return new ViewBlock(
+                clip,
+                clip.invert(new Matrix4f()),
+                from,
+                towardSun,
+                pondMetres,
+                new Vec2(image.width(), image.height()));
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.view.Scenery;
 import dev.ripplewing.view.ShoreMap;
 import dev.ripplewing.view.Shot;
 import dev.ripplewing.view.Std140;
@@ -13,7 +14,7 @@ import dev.ripplewing.view.Textures;
 import java.nio.ByteBuffer;
 
 /** A translucent Blinn-Phong plane over a tiled pool. */
-final class ClassicWater implements Scenery {
+public final class ClassicWater implements Scenery {
     record BlinnPhong(Vec2 tiltPerSlope, float shininess, float specular, float opacity) implements Block {
         static BlinnPhong of(Scene scene) {
             Vec2 pond = scene.get(Water.SIZE);
@@ -37,7 +38,7 @@ final class ClassicWater implements Scenery {
     private final Image albedo;
     private final Image shore;
 
-    ClassicWater(Owner owner, Commands cmd, Scene scene, ShoreMap shoreMap, Target.Formats formats) {
+    public ClassicWater(Owner owner, Commands cmd, Scene scene, ShoreMap shoreMap, Target.Formats formats) {
         shore = shoreMap.image();
         int hasLand = shoreMap.shore().hasLand() ? 1 : 0;
         pool = new GraphicsPipeline(
@@ -50,7 +51,8 @@ final class ClassicWater implements Scenery {
     }
 
     @Override
-    public void draw(Commands cmd, Shot shot, Image surface) {
+    public void draw(Commands cmd, Shot shot, Cast cast) {
+        Image surface = cast.surface();
         cmd.pass("water", () -> {
             cmd.barrier(surface.as(Use.DRAW_READ), shore.as(Use.DRAW_READ));
             shot.target().render(cmd, Target.Start.CLEAR, () -> {

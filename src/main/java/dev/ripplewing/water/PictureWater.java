@@ -3,13 +3,14 @@ package dev.ripplewing.water;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.GraphicsPipeline.Mode;
 import dev.ripplewing.scene.Picture;
+import dev.ripplewing.view.Scenery;
 import dev.ripplewing.view.Shot;
 import dev.ripplewing.view.Textures;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 
 /** The user's picture under clear water, face on. */
-final class PictureWater implements Scenery {
+public final class PictureWater implements Scenery {
     record Glaze(float refraction, float highlights) implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
@@ -20,14 +21,15 @@ final class PictureWater implements Scenery {
     private final GraphicsPipeline pipeline;
     private final Image picture;
 
-    PictureWater(Owner owner, Commands cmd, Path file, Target.Formats formats) {
+    public PictureWater(Owner owner, Commands cmd, Path file, Target.Formats formats) {
         picture = Textures.load(owner, cmd, file);
         pipeline = new GraphicsPipeline(
                 owner, cmd.device(), GraphicsPipeline.FULLSCREEN, "water/picture.frag", Mode.FILL, formats);
     }
 
     @Override
-    public void draw(Commands cmd, Shot shot, Image surface) {
+    public void draw(Commands cmd, Shot shot, Cast cast) {
+        Image surface = cast.surface();
         var glaze = new Glaze(
                 shot.scene().get(Picture.REFRACTION).floatValue(),
                 shot.scene().get(Picture.HIGHLIGHTS).floatValue());

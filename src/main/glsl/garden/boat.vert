@@ -1,0 +1,36 @@
+#version 450
+// A paper boat, one length long with its bow along x. It heaves, pitches and rolls with the water under it.
+#include "garden/light.glsl"
+
+layout(location = 0) out vec3 world;
+layout(location = 1) out vec3 normal;
+layout(location = 2) out vec3 onBoat;
+
+// One quarter of it: the rest is mirrored. The tip, the gunwale, the keel at the end and amidships, then the peak
+// and its feet.
+const vec3 TIP = vec3(0.5, 0.235, 0.0), GUNWALE = vec3(0.0, 0.135, 0.185), HEEL = vec3(0.27, -0.04, 0.0);
+const vec3 BILGE = vec3(0.0, -0.04, 0.125), PEAK = vec3(0.0, 0.43, 0.0), FOOT = vec3(0.29, 0.03, 0.0), SKIRT = vec3(0.0, 0.03, 0.135);
+const vec3 QUARTER[12] = vec3[](TIP, GUNWALE, HEEL, GUNWALE, BILGE, HEEL, PEAK, SKIRT, FOOT, SKIRT, FOOT, vec3(0.0, 0.03, 0.0));
+
+float waterAt(vec2 worldXz) {
+    return clamp(textureLod(surface, pondUv(worldXz), 3.0).r, -0.02 * garden.unit, 0.02 * garden.unit);
+}
+
+void main() {
+    vec3 mirror = vec3(1 - 2 * (gl_InstanceIndex & 1), 1.0, 1 - (gl_InstanceIndex & 2));
+    int first = gl_VertexIndex / 3 * 3;
+    onBoat = QUARTER[gl_VertexIndex] * mirror;
+    vec3 face = cross((QUARTER[first + 1] - QUARTER[first]) * mirror, (QUARTER[first + 2] - QUARTER[first]) * mirror);
+
+    float size = garden.boat.w;
+    vec2 ahead = vec2(cos(garden.boat.z), sin(garden.boat.z)), abeam = vec2(-ahead.y, ahead.x);
+    float bow = waterAt(garden.boat.xy + 0.3 * size * ahead), stern = waterAt(garden.boat.xy - 0.3 * size * ahead);
+    float right = waterAt(garden.boat.xy + 0.15 * size * abeam), left = waterAt(garden.boat.xy - 0.15 * size * abeam);
+    vec3 x = normalize(vec3(ahead.x, 3.0 * (bow - stern) / size, ahead.y));
+    vec3 z = normalize(vec3(abeam.x, 8.0 * (right - left) / size, abeam.y));
+    mat3 worldFromBoat = mat3(x, cross(z, x), z);
+
+    world = vec3(garden.boat.x, 0.25 * (bow + stern + left + right), garden.boat.y) + worldFromBoat * onBoat * size;
+    normal = worldFromBoat * face;
+    gl_Position = view.clipFromWorld * vec4(world, 1.0);
+}

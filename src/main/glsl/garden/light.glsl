@@ -1,0 +1,38 @@
+// The maps that everything in the garden is drawn with, and its lighting.
+#include "garden/block.glsl"
+#include "include/daylight.glsl"
+
+const int CAMERA = 0, MIRROR = 1, SUN = 2;
+layout(constant_id = 0) const int VIEWER = CAMERA;
+
+layout(binding = 2) uniform sampler2D surface;     // ripple/surface.comp
+layout(binding = 3) uniform sampler2D sunlit;      // garden/sunlit.comp
+layout(binding = 4) uniform sampler2D fixedShade;  // garden/shade.comp
+layout(binding = 5) uniform sampler2D movingShade; // alpha: cover by butterflies and the boat
+
+float groundHeight(vec2 worldXz, float level) {
+    return textureLod(sunlit, groundUv(worldXz), level).a;
+}
+
+// The share of the sun that trees, plants and stones let through to a point. `slack` keeps a thing from shading itself.
+float fixedSunshine(vec3 world, float slack) {
+    vec3 shade = textureLod(fixedShade, shadeUv(world), 0.0).rgb;
+    float above = shade.g / max(shade.r, 1e-3) - world.y;
+    return shade.b * (1.0 - shade.r * smoothstep(0.4, 1.0, above / (slack * garden.unit)));
+}
+
+float sunshine(vec3 world, float slack) {
+    return fixedSunshine(world, slack) * (1.0 - 0.85 * textureLod(movingShade, shadeUv(world), 0.7).a);
+}
+
+// From the sky above, and from the sunny ground below.
+vec3 ambient(vec3 normal) {
+    return mix(vec3(0.13, 0.15, 0.06), SKYLIGHT, 0.5 + 0.5 * normal.y);
+}
+
+// A waxy or wet sheen, which shines more at a slant.
+float sheen(vec3 normal, vec3 towardEye, float shininess) {
+    vec3 halfway = normalize(towardEye + view.towardSun.xyz);
+    float slant = 1.0 - dot(halfway, towardEye);
+    return (0.035 + slant * slant * slant * slant * slant) * shininess / 8.0 * pow(max(dot(normal, halfway), 1e-4), shininess);
+}

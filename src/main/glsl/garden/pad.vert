@@ -1,0 +1,43 @@
+#version 450
+// A lily pad: a notched disc with a wavy rim, which rides the longer waves.
+#include "garden/lattice.glsl"
+#include "garden/light.glsl"
+#include "include/noise.glsl"
+
+struct Pad {
+    vec2 centre;
+    float radius;
+    float seed; // 0 to 1
+};
+
+layout(binding = 6) readonly buffer Pads { Pad pads[]; };
+
+layout(location = 0) out vec3 world;
+layout(location = 1) out vec3 normal;
+layout(location = 2) out vec3 onPad; // xy within the unit disc; z is the seed
+
+void main() {
+    Pad pad = pads[gl_InstanceIndex];
+    vec2 at = latticePoint();
+    float outward = sqrt(at.y);
+    float notch = 0.05 + 0.1 * pad.seed + 0.14 * pow(at.y, 8.0);
+    float angle = mix(notch, 2.0 * PI - notch, at.x);
+    onPad = vec3(outward * vec2(cos(angle), sin(angle)), pad.seed);
+
+    float heading = angle + 40.0 * pad.seed;
+    vec2 spoke = vec2(cos(heading), sin(heading));
+    float ruffle = sin(5.0 * heading) * 0.6 + sin(8.0 * heading + 9.0 * pad.seed) * 0.4;
+    float rim = at.y * at.y * at.y * (0.035 + 0.03 * ruffle);
+    world.xz = pad.centre + spoke * outward * pad.radius * (1.0 + 0.05 * cos(2.0 * angle) + 0.012 * ruffle);
+
+    vec3 wave = textureLod(surface, pondUv(world.xz), log2(0.3 * pad.radius * textureSize(surface, 0).x / view.pondMetres.x)).rgb;
+    world.y = clamp(wave.r, -0.02 * garden.unit, 0.02 * garden.unit) + pad.radius * rim;
+    vec2 slope = wave.gb + spoke * (5.0 * rim - 0.06 * (1.0 - outward));
+    normal = vec3(-slope.x, 1.0, -slope.y);
+
+    // Drawn a little nearer along the line of sight, so that no crest shows through.
+    float lift = (0.002 + 0.001 * pad.seed) * garden.unit;
+    world.y = VIEWER == CAMERA ? world.y + lift : max(world.y, 0.0) + lift;
+    vec3 drawn = VIEWER == CAMERA ? world + 0.003 * garden.unit * normalize(view.eye.xyz - world) : world;
+    gl_Position = view.clipFromWorld * vec4(drawn, 1.0);
+}

@@ -1,0 +1,25 @@
+#version 450
+// Weathered stone: speckled, with lichen and moss, and dark and glossy where the water has wetted it.
+#include "garden/prop.glsl"
+
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 tint;
+layout(binding = 7) uniform sampler2D mottle;
+
+vec3 radiance(vec3 towardEye) {
+    vec3 p = world / garden.unit;
+    vec4 grain = texture(mottle, 3.6 * (p.xz + p.y * vec2(0.5, -0.8)));
+    vec4 blotch = texture(mottle, 1.3 * (p.zx + p.y * vec2(-0.7, 0.4)));
+    vec3 n = normalize(normalize(normal) + 0.9 * vec3(grain.r - 0.5, 0.0, grain.g - 0.5) + 0.45 * vec3(grain.b - 0.5, 0.0, grain.a - 0.5));
+
+    vec3 albedo = tint * (0.45 + 0.6 * grain.g + 0.5 * grain.a);
+    albedo = mix(albedo, vec3(0.5, 0.5, 0.4), 0.6 * smoothstep(0.66, 0.7, 0.7 * grain.r + 0.3 * blotch.b));
+    float moss = smoothstep(0.56, 0.64, 0.8 * blotch.r + 0.25 * grain.b - 0.8 * p.y + 0.03);
+    albedo = mix(albedo, vec3(0.09, 0.15, 0.018) * (0.3 + 1.4 * grain.a), moss);
+    float wet = smoothstep(0.013, 0.006, p.y + 0.012 * (blotch.g - 0.5));
+    albedo *= 1.0 - 0.55 * wet;
+
+    float open = mix(0.35, 1.0, smoothstep(0.0, 0.05, p.y));
+    vec3 sun = SUNLIGHT * sunshine(world + 0.004 * garden.unit * n, 0.014) * max(dot(n, view.towardSun.xyz), 0.0);
+    return albedo * (sun + ambient(n) * open) + sun * wet * sheen(n, towardEye, 60.0);
+}

@@ -1,0 +1,43 @@
+#version 450
+// A boulder: a sphere, cut by a few soft planes and squashed.
+#include "garden/lattice.glsl"
+#include "garden/light.glsl"
+#include "garden/stone.glsl"
+#include "include/noise.glsl"
+
+layout(binding = 6) readonly buffer Stones { Stone stones[]; };
+
+layout(location = 0) out vec3 world;
+layout(location = 1) out vec3 normal;
+layout(location = 2) out vec3 tint;
+
+const int FACES = 9;
+const float SHARPNESS = 11.0;
+
+void main() {
+    Stone stone = stones[gl_InstanceIndex];
+    vec2 angle = latticePoint() * vec2(2.0 * PI, 0.66 * PI); // the underside is never seen
+    vec3 ray = vec3(cos(angle.x) * sin(angle.y), cos(angle.y), sin(angle.x) * sin(angle.y));
+
+    // The surface is where a smooth maximum of the sphere and the planes is 1; its gradient is the normal.
+    // The first plane is the level top that butterflies settle on.
+    float sum = 1.0;
+    vec3 gradient = ray;
+    for (int i = 0; i < FACES; i++) {
+        vec4 h = hash4(ivec2(gl_InstanceIndex, i));
+        float around = 2.0 * PI * (i + h.x) / (FACES - 1);
+        vec3 plane = i == 0 ? vec3(0.0, 1.25, 0.0) : normalize(vec3(cos(around), 1.3 * h.y - 0.15, sin(around))) * (1.0 + 0.3 * h.z);
+        float reach = max(dot(ray, plane), 1e-3);
+        float weight = pow(reach, SHARPNESS);
+        sum += weight;
+        gradient += plane * weight / reach;
+    }
+    vec3 local = 1.25 * ray * pow(sum, -1.0 / SHARPNESS) * stone.radii.xyz;
+    gradient /= stone.radii.xyz;
+
+    mat2 turn = stoneTurn(stone);
+    world = stone.centre.xyz + vec3(turn * local.xz, local.y).xzy;
+    normal = normalize(vec3(turn * gradient.xz, gradient.y).xzy);
+    tint = stoneColor(stone.radii.w);
+    gl_Position = view.clipFromWorld * vec4(world, 1.0);
+}

@@ -1,0 +1,125 @@
+package dev.ripplewing.garden;
+
+import dev.ripplewing.garden.Lattice.Pass;
+import dev.ripplewing.garden.Lattice.Viewer;
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.GraphicsPipeline.Mode;
+import dev.ripplewing.scene.*;
+import dev.ripplewing.view.Scenery;
+import dev.ripplewing.view.Shot;
+import dev.ripplewing.view.ViewBlock;
+
+/** The realistic pond. A frame looks from the sun, then through the mirror of the water, then from the camera. */
+public final class GardenPond implements Scenery {
+    private final Detail detail;
+    private final Props props;
+    private final Backdrop backdrop;
+    private final Caustics caustics;
+    private final Target movingShade;
+    private final Image flatWater;
+    private final Cached<Target> mirrors;
+    private final Lattice water;
+    private final Lattice ground;
+    private final GraphicsPipeline sky;
+
+    public GardenPond(Owner owner, Commands cmd, Scene scene, Garden garden, Image shore, Target.Formats formats) {
+        Device device = cmd.device();
+        GardenBlock measures = GardenBlock.of(scene, 0, null);
+        detail = Detail.of(scene.get(View.QUALITY));
+        props = new Props(owner, cmd, garden, scene.get(Settings.SEED), detail);
+        backdrop = new Backdrop(owner, cmd, measures, shore, detail);
+        caustics = new Caustics(owner, device, garden.pond(), detail);
+        var shadeSpec = Maps.spec(Format.RGBA16F, measures.shadeMetres(), detail.shadeSide() * 2 / 3);
+        movingShade = Maps.target(owner, device, new Image(owner, device, shadeSpec.withLevels(3)));
+        flatWater = new Image(owner, device, Image.Spec.of(Format.RGBA16F, 1, 1));
+        Transfers.clear(cmd, flatWater);
+        mirrors = new Cached<>(owner);
+        Image.Spec quads = Maps.spec(Format.RGBA16F, garden.pond(), detail.meshSide());
+        water = new Lattice(owner, cmd, "water", quads.width(), quads.height(), detail);
+        ground = new Lattice(owner, cmd, "ground", quads.width() + 24, quads.height() + 24, detail);
+        sky = new GraphicsPipeline(owner, device, GraphicsPipeline.FULLSCREEN, "garden/sky.frag", Mode.SOLID, formats);
+    }
+
+    @Override
+    public void draw(Commands cmd, Shot shot, Cast cast) {
+        Image frame = shot.target().color();
+        ViewBlock camera = ViewBlock.of(shot.scene(), new Size(frame.width(), frame.height()));
+        GardenBlock garden = GardenBlock.of(shot.scene(), shot.time(), cast.boat());
+        Binding sun = cmd.uniform(camera.fromSun(garden.shadeMetres(), movingShade.color()));
+        Lighting still = new Lighting(
+                sun,
+                cmd.uniform(GardenBlock.of(shot.scene(), 0, null)),
+                flatWater,
+                backdrop.sunlit,
+                flatWater,
+                flatWater);
+        backdrop.refresh(cmd, garden.depth(), camera.towardSun(), still, props);
+
+        Lighting lighting = new Lighting(
+                shot.view(), cmd.uniform(garden), cast.surface(), backdrop.sunlit, backdrop.shade, movingShade.color());
+        cmd.pass(
+                "shadows",
+                () -> castShadows(
+                        cmd, shot.from(sun, movingShade), lighting.seenBy(sun).withoutMovingShade(), cast));
+        cmd.pass("caustics", () -> caustics.record(cmd, lighting));
+        Target mirror = mirror(cmd, frame);
+        Binding mirrored = cmd.uniform(camera.mirrored(mirror.color()));
+        cmd.pass("reflection", () -> reflect(cmd, shot.from(mirrored, mirror), lighting.seenBy(mirrored), cast));
+        Pass seen = new Pass(Viewer.CAMERA, shot.target().formats());
+        cmd.pass("garden", () -> shot.target().render(cmd, Target.Start.CLEAR, () -> drawProps(cmd, seen, lighting)));
+        cmd.pass("water", () -> drawWater(cmd, shot, seen, lighting, mirror.color()));
+    }
+
+    private void castShadows(Commands cmd, Shot shot, Lighting lighting, Cast cast) {
+        lighting.prepare(cmd, Use.DRAW_READ);
+        movingShade.render(
+                cmd,
+                Target.Start.CLEAR,
+                () -> props.drawBoat(cmd, new Pass(Viewer.SUN, movingShade.formats()), lighting));
+        cast.flock().accept(shot);
+        cmd.makeMipmaps(movingShade.color());
+    }
+
+    private void reflect(Commands cmd, Shot shot, Lighting lighting, Cast cast) {
+        lighting.prepare(cmd, Use.DRAW_READ);
+        shot.target()
+                .render(
+                        cmd,
+                        Target.Start.CLEAR,
+                        () -> drawProps(
+                                cmd, new Pass(Viewer.MIRROR, shot.target().formats()), lighting));
+        cast.flock().accept(shot);
+    }
+
+    private void drawProps(Commands cmd, Pass pass, Lighting lighting) {
+        props.drawBoat(cmd, pass, lighting);
+        props.drawRooted(cmd, pass, lighting);
+    }
+
+    /** Water, ground and sky, in the order that lets the depth test spare the most. */
+    private void drawWater(Commands cmd, Shot shot, Pass pass, Lighting lighting, Image mirror) {
+        Image light = caustics.map();
+        cmd.barrier(
+                backdrop.soil.as(Use.DRAW_READ),
+                backdrop.sky.as(Use.DRAW_READ),
+                light.as(Use.DRAW_READ),
+                mirror.as(Use.DRAW_READ));
+        Binding soil = backdrop.soil.sampled(Filter.GRAZING);
+        Binding skyMap = backdrop.sky.sampled(Filter.TRILINEAR);
+        shot.target().render(cmd, Target.Start.KEEP, () -> {
+            water.draw(
+                    cmd,
+                    pass,
+                    1,
+                    lighting.and(soil, light.sampled(Filter.TRILINEAR), skyMap, mirror.sampled(Filter.BILINEAR)));
+            ground.draw(cmd, pass, 1, lighting.and(soil, props.mottle()));
+            sky.bind(cmd, shot.view(), skyMap).drawFullscreen(cmd);
+        });
+    }
+
+    private Target mirror(Commands cmd, Image frame) {
+        var spec = Image.Spec.of(
+                Format.RGBA16F, 1 + frame.width() / detail.mirrorShrink(), 1 + frame.height() / detail.mirrorShrink());
+        return mirrors.get(cmd, spec, owner -> Maps.target(owner, cmd.device(), new Image(owner, cmd.device(), spec)));
+    }
+}

@@ -1,0 +1,39 @@
+package dev.ripplewing.garden;
+
+import dev.ripplewing.gpu.Binding;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Filter;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Use;
+import java.util.Arrays;
+
+/** The six bindings of garden/light.glsl, which every draw in the garden starts with. */
+record Lighting(Binding view, Binding garden, Image surface, Image sunlit, Image fixedShade, Image movingShade) {
+    Lighting seenBy(Binding otherView) {
+        return new Lighting(otherView, garden, surface, sunlit, fixedShade, movingShade);
+    }
+
+    /** For drawing into the moving shade, which cannot be bound meanwhile. */
+    Lighting withoutMovingShade() {
+        return new Lighting(view, garden, surface, sunlit, fixedShade, fixedShade);
+    }
+
+    void prepare(Commands cmd, Use use) {
+        cmd.barrier(surface.as(use), sunlit.as(use), fixedShade.as(use), movingShade.as(use));
+    }
+
+    /** The six, then a shader's own. */
+    Binding[] and(Binding... more) {
+        Binding[] shared = {
+            view,
+            garden,
+            surface.sampled(Filter.GRAZING),
+            sunlit.sampled(Filter.GRAZING),
+            fixedShade.sampled(Filter.TRILINEAR),
+            movingShade.sampled(Filter.TRILINEAR)
+        };
+        Binding[] all = Arrays.copyOf(shared, shared.length + more.length);
+        System.arraycopy(more, 0, all, shared.length, more.length);
+        return all;
+    }
+}

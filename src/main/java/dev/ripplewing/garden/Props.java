@@ -1,0 +1,123 @@
+package dev.ripplewing.garden;
+
+import dev.ripplewing.garden.Lattice.Pass;
+import dev.ripplewing.garden.Lattice.Viewer;
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.GraphicsPipeline.Mode;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.Std140;
+import dev.ripplewing.view.Textures;
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
+
+/** What stands or floats in the garden. Each kind is one instanced draw. */
+final class Props {
+    /** The struct of garden/stone.glsl. */
+    record Stone(Vector4fc centre, Vector4fc radii) implements Block {
+        static Stone of(Garden.Disc disc) {
+            double narrow = 0.68 + 0.25 * (disc.seed() * 31 % 1);
+            return new Stone(
+                    new Vector4f().set(disc.x(), 0, disc.z(), 100 * disc.seed() % Math.PI),
+                    new Vector4f().set(disc.radius(), disc.stoneHeight(), disc.radius() * narrow, disc.seed()));
+        }
+
+        @Override
+        public void writeTo(ByteBuffer out) {
+            Std140.put(Std140.put(out, centre), radii);
+        }
+    }
+
+    /** The struct of garden/pad.vert. */
+    record Pad(Vec2 centre, float radius, float seed) implements Block {
+        static Pad of(Garden.Disc disc) {
+            return new Pad(new Vec2(disc.x(), disc.z()), (float) disc.radius(), (float) disc.seed());
+        }
+
+        @Override
+        public void writeTo(ByteBuffer out) {
+            Std140.put(out, centre).putFloat(radius).putFloat(seed);
+        }
+    }
+
+    private record Batch(Lattice mesh, Buffer instances, int count) {
+        static Batch of(Owner owner, Commands cmd, Lattice mesh, List<? extends Block> items, int bytesEach) {
+            Buffer instances = new Buffer(
+                    owner, cmd.device(), (long) Math.max(1, items.size()) * bytesEach, Buffer.Access.GPU_ONLY);
+            Transfers.upload(cmd, instances, bytes -> {
+                bytes.put(0, new byte[bytesEach]); // a buffer cannot be empty
+                items.forEach(item -> item.writeTo(bytes));
+            });
+            cmd.barrier(instances.as(Use.DRAW_READ));
+            return new Batch(mesh, instances, items.size());
+        }
+    }
+
+    private static final int LEAF_BYTES = 48;
+    private static final int BOAT_VERTICES = 12;
+    private static final int BOAT_QUARTERS = 4;
+
+    private final Image mottle;
+    private final Batch stones;
+    private final Batch pads;
+    private final Batch foliage;
+    private final Batch blossom;
+    private final Batch grass;
+    private final Variants<Pass, GraphicsPipeline> boat;
+
+    Props(Owner owner, Commands cmd, Garden garden, int seed, Detail detail) {
+        Device device = cmd.device();
+        Planting plants = new Planting(garden, seed, detail.grassBlades());
+        int round = detail.stoneSegments();
+        Lattice blade = new Lattice(owner, cmd, "leaf", 1, 2, detail);
+        mottle = Textures.paint(owner, cmd, "garden/mottle.comp", 512, 512);
+        stones = Batch.of(
+                owner,
+                cmd,
+                new Lattice(owner, cmd, "stone", round, round * 2 / 5, detail),
+                garden.stones().stream().map(Stone::of).toList(),
+                32);
+        pads = Batch.of(
+                owner,
+                cmd,
+                new Lattice(owner, cmd, "pad", 2 * round, round / 4, detail),
+                garden.pads().stream().map(Pad::of).toList(),
+                16);
+        foliage = Batch.of(
+                owner,
+                cmd,
+                new Lattice(owner, cmd, "leaf", 2, detail.leafSegments(), detail),
+                plants.foliage,
+                LEAF_BYTES);
+        blossom = Batch.of(owner, cmd, blade, plants.blossom, LEAF_BYTES);
+        grass = Batch.of(owner, cmd, blade, plants.grass, LEAF_BYTES);
+        boat = new Variants<>(pass -> new GraphicsPipeline(
+                owner, device, "garden/boat.vert", "garden/boat.frag", Mode.SOLID, pass.formats(), pass.viewer().code));
+    }
+
+    Buffer stones() {
+        return stones.instances();
+    }
+
+    Binding mottle() {
+        return mottle.sampled(Filter.TILED);
+    }
+
+    /** Inside a rendering. The mirror is spared what is too low to show in it. */
+    void drawRooted(Commands cmd, Pass pass, Lighting lighting) {
+        stones.mesh().draw(cmd, pass, stones.count(), lighting.and(stones.instances(), mottle()));
+        foliage.mesh().draw(cmd, pass, foliage.count(), lighting.and(foliage.instances()));
+        if (pass.viewer() != Viewer.MIRROR) {
+            pads.mesh().draw(cmd, pass, pads.count(), lighting.and(pads.instances(), mottle()));
+            blossom.mesh().draw(cmd, pass, blossom.count(), lighting.and(blossom.instances()));
+            grass.mesh().draw(cmd, pass, grass.count(), lighting.and(grass.instances()));
+        }
+    }
+
+    /** Inside a rendering. */
+    void drawBoat(Commands cmd, Pass pass, Lighting lighting) {
+        boat.get(pass).bind(cmd, lighting.and()).draw(cmd, BOAT_VERTICES, BOAT_QUARTERS);
+    }
+}
