@@ -21,6 +21,7 @@ class ArchitectureTest {
     /** A package may use those in later rows, and none in its own. The root package has the empty name. */
     private static final List<Set<String>> LAYERS = List.of(
             Set.of("cli"),
+            Set.of("demo"),
             Set.of("bench", "window"),
             Set.of("overlay"),
             Set.of(""),

@@ -98,7 +98,7 @@ final class Keyboard {
                         HelpLine.toggle("3", "Butterflies", scene.get(Butterflies.ENABLED)),
                         new HelpLine(
                                 "P", "Solver", scene.get(Water.SOLVER).name().toLowerCase(Locale.ROOT), true),
-                        new HelpLine("N", "Next preset", stage.sceneName(), true),
+                        new HelpLine("N", "Preset", stage.sceneName(), true),
                         HelpLine.toggle("V", "Vsync", vsync),
                         HelpLine.of("R", "Reset"),
                         HelpLine.of("S", "Screenshot"),

@@ -150,7 +150,7 @@ public final class Panel {
         ui.canvas.fill(box.rows(2, 1), 0, Ink.WELL_HOVERED);
         Setting<?> setting = rows.inFocus();
         String hint = setting == null
-                ? "Point at a setting to read what it does. Click a value to type another."
+                ? "Point at a setting to read what it does. Click a value to type."
                 : setting.key() + ": "
                         + (typing() ? setting.kind().allowed() + ". Enter applies it." : setting.meaning());
         List<String> lines = ui.canvas.wrap(SMALL, hint, box.width());
@@ -162,14 +162,18 @@ public final class Panel {
         }
     }
 
-    /** A bar for each recent frame, newest at the right, under the least power of two that holds the slowest. */
+    /** A bar for each recent frame, newest at the right. The scale ignores the slowest tenth, or one stall would flatten it. */
     private static void graph(Canvas canvas, Box box, List<Double> millis) {
-        double slowest = millis.stream().mapToDouble(Double::doubleValue).max().orElse(0);
-        long top = 2 * Long.highestOneBit((long) Math.max(1, slowest));
-        Box plot = box.columns(0, box.width() - 46);
+        double slow = millis.stream()
+                .sorted()
+                .skip(millis.size() * 9L / 10)
+                .findFirst()
+                .orElse(0.0);
+        long top = 2 * Long.highestOneBit((long) Math.max(1, 1.25 * slow));
+        Box plot = box.columns(0, box.width() - 50);
         canvas.fill(plot, 0, Ink.WELL);
         for (int i = 0; i < millis.size(); i++) {
-            double height = plot.height() * millis.get(i) / top;
+            double height = plot.height() * Math.min(1, millis.get(i) / top);
             Box slot = plot.column(Timings.HISTORY - millis.size() + i, Timings.HISTORY, 0);
             canvas.fill(slot.rows(plot.height() - height, height), 0, Ink.faded(Ink.ACCENT, 0.6));
         }

@@ -1,0 +1,69 @@
+package dev.ripplewing.demo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.media.OutputFiles;
+import dev.ripplewing.media.Pixels;
+import dev.ripplewing.overlay.Notices;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.testing.GpuTest;
+import dev.ripplewing.testing.Rig;
+import dev.ripplewing.view.Snapshot;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Files that are dropped on the window. */
+@GpuTest
+class StageTest {
+    private final StringWriter errors = new StringWriter();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aPictureOrASceneIsTakenAndABadOneLeavesWhatWasThere() throws IOException {
+        Path photo = folder.resolve("my photo.png");
+        OutputFiles.writePng(photo, new Pixels(1, 1, new byte[] {(byte) 200, 100, 50, -1}));
+        Path broken = Files.writeString(folder.resolve("broken.jpg"), "not a picture");
+        Path wrong =
+                Files.writeString(folder.resolve("wrong.toml"), "water.grid = [16, 16]\nwater.texture = 'broken.jpg'");
+        Path right = Files.writeString(folder.resolve("right.TOML"), "water.grid = [24, 24]");
+        try (Gpu gpu = Rig.gpu()) {
+            var first = new Stage.Show(Source.preset("classic"), Rig.scene("water.grid=[32,32]"));
+            Stage stage = new Stage(
+                    gpu,
+                    first,
+                    Source::read,
+                    new Notices(new PrintWriter(new StringWriter()), new PrintWriter(errors)));
+            draw(gpu, stage);
+
+            for (Path file : List.of(photo, broken, wrong, folder.resolve("absent.toml"))) {
+                stage.take(file.toString());
+                assertThat(Arrays.copyOf(draw(gpu, stage).rgba(), 3))
+                        .as("after " + file)
+                        .containsExactly(200, 100, 50);
+                assertThat(stage.sceneName()).isEqualTo("classic");
+            }
+            assertThat(errors.toString()).contains("broken.jpg is not a PNG", "there is no file");
+
+            stage.take(right.toString());
+            draw(gpu, stage);
+            assertThat(stage.scene()).isEqualTo(Scene.read(right));
+            stage.reset();
+            assertThat(stage.scene()).isEqualTo(first.scene());
+        }
+    }
+
+    private static Pixels draw(Gpu gpu, Stage stage) {
+        return Snapshot.of(gpu, cmd -> stage.play(cmd, 0.05, new Size(16, 16)));
+    }
+}
