@@ -34,8 +34,10 @@ vec2 advance(vec2 mode, float k) {
     float loss = decay * water.seconds;
     if (water.strobeDecay > 0.0 && angle > 2.0) loss += water.strobeDecay * exp(-25.0 * sin(folded) * sin(folded));
 
-    float rise = mode.y - min(chord * chord, 3.9999) * mode.x; // at exactly 4 a mode could grow without bound
-    return exp(-loss) * vec2(mode.x + rise, rise);
+    // With decay, next = 2 kept cos(w dt) now - kept^2 before. A chord of exactly 2 could let a mode grow without bound.
+    float kept = exp(-loss);
+    float rise = kept * kept * mode.y - ((1.0 - kept) * (1.0 - kept) + kept * min(chord * chord, 3.9999)) * mode.x;
+    return vec2(mode.x + rise, rise);
 }
 
 void main() {

@@ -24,7 +24,7 @@ record Losses(Size cells, Vec2 sponge, float spongeShare, float beach, float bea
         double beachMetres = BEACH_SHARE * Math.min(pond.x(), pond.y());
         if (scene.get(Water.SOLVER) == Water.Solver.CLASSIC) {
             // Its waves move a cell at a time, so they cannot jump land and need no beach.
-            double loss = absorbing * 4 / SPONGE_SHARE;
+            double loss = absorbing * 1.5 / SPONGE_SHARE;
             return new Losses(
                     grid, new Vec2(loss / grid.width(), loss / grid.height()), SPONGE_SHARE, 0, (float) beachMetres);
         }
