@@ -2,6 +2,7 @@ package dev.ripplewing.demo;
 
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
@@ -22,6 +23,9 @@ final class SoftwareLoad {
     /** The physical solver takes no less. */
     private static final int LEAST_GRID_SIDE = 64;
 
+    /** Its waves keep their speed at any tick rate, and at 60 its ticks alone would take all of a small CPU. */
+    private static final double PHYSICAL_TICK_RATE = 30;
+
     private static final int FEW_BUTTERFLIES = 24;
 
     /** Of the butterflies beyond the first few, one in this many stays, so that a swarm is still a swarm. */
@@ -34,6 +38,9 @@ final class SoftwareLoad {
         Scene light = chosen.has(Water.GRID) ? scene : coarsen(scene, chosen);
         if (!chosen.has(View.QUALITY)) {
             light = light.with(View.QUALITY, View.Quality.LOW);
+        }
+        if (!chosen.has(Settings.TICK_RATE) && scene.get(Water.SOLVER) == Water.Solver.PHYSICAL) {
+            light = light.with(Settings.TICK_RATE, Math.min(PHYSICAL_TICK_RATE, scene.get(Settings.TICK_RATE)));
         }
         int count = scene.get(Butterflies.COUNT);
         // Setting the count of a scene without butterflies would turn them on.
@@ -53,7 +60,7 @@ final class SoftwareLoad {
     /** One line on what is lighter in {@code light} than in {@code scene}. */
     static String describe(Scene scene, Scene light, boolean smallPicture) {
         List<String> changes = new ArrayList<>();
-        Stream.of(View.QUALITY, Water.GRID, Butterflies.COUNT)
+        Stream.of(View.QUALITY, Water.GRID, Settings.TICK_RATE, Butterflies.COUNT)
                 .filter(setting -> !light.get(setting).equals(scene.get(setting)))
                 .forEach(setting ->
                         changes.add(setting.key() + "=" + setting.format(light).replaceAll("[\" ]", "")));

@@ -2,8 +2,8 @@ package dev.ripplewing.overlay;
 
 /** The overlay's colours, as sRGB 0xRRGGBBAA: smoked glass with a hint of pond in it, and one warm accent. */
 final class Ink {
-    static final int CARD = 0x0C1618C4;
-    static final int PANEL = 0x0C1618EB;
+    static final int CARD = 0x0C1618D8;
+    static final int PANEL = 0x0C1618F2;
     static final int TEXT = 0xF2F5F1FF;
     static final int QUIET = 0xB4C2BEFF;
     static final int ACCENT = 0xF5CE7EFF;

@@ -125,14 +125,18 @@ final class SettingRows {
         }
         double value = ((Number) host.scene().get(setting)).doubleValue();
         ui.slider(track, scale.position(value), setting.equals(dragged));
-        // The camera's settings come from the pointer, with more digits than anyone wants to read.
-        String shown = setting.kind() instanceof Kind.Whole
-                ? setting.format(host.scene())
+        String shown = setting.kind() instanceof Kind.Whole ? setting.format(host.scene()) : brief(value);
+        field(ui, box.rightmost(NUMBER_WIDTH), setting, shown);
+    }
+
+    /** Short enough for its field. The camera's settings come from the pointer, with many digits. */
+    private static String brief(double value) {
+        return value != 0 && Math.abs(value) < 1e-4
+                ? String.format(Locale.ROOT, "%.1e", value)
                 : BigDecimal.valueOf(value)
-                        .round(new MathContext(5))
+                        .round(new MathContext(4))
                         .stripTrailingZeros()
                         .toPlainString();
-        field(ui, box.rightmost(NUMBER_WIDTH), setting, shown);
     }
 
     /** A few options stand side by side; more take turns on one button. */

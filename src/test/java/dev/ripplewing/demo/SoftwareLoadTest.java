@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
@@ -45,6 +46,17 @@ class SoftwareLoadTest {
     void aPhysicalGridStaysOneThatTheSolverTakes() {
         Scene narrow = Rig.scene("water.solver=physical", "water.grid=[4096,128]");
         assertThatNoException().isThrownBy(() -> Water.check(SoftwareLoad.lighten(narrow, Scene.defaults())));
+    }
+
+    @Test
+    void onlyThePhysicalSolverTicksLessOften() {
+        Scene physical = Rig.scene("water.solver=physical");
+        assertThat(SoftwareLoad.lighten(physical, physical).get(Settings.TICK_RATE))
+                .isEqualTo(30);
+        assertThat(SoftwareLoad.lighten(physical, Rig.scene("tick_rate=60")).get(Settings.TICK_RATE))
+                .isEqualTo(60);
+        assertThat(SoftwareLoad.lighten(Scene.defaults(), Scene.defaults()).get(Settings.TICK_RATE))
+                .isEqualTo(60);
     }
 
     @Test
