@@ -20,6 +20,7 @@ struct Wish {
     float turn;
     float pace;  // as a share of the speed setting
     float climb; // likewise
+    float slip;  // likewise, sideways
 };
 
 Wish freeFlight(Flier b, uint index, vec3 alarm) {
@@ -27,8 +28,8 @@ Wish freeFlight(Flier b, uint index, vec3 alarm) {
     float lane = float(b.dice >> 20);
     vec4 drift = 2.0 * noise4(vec2(1.3 * b.timer, lane)) - 1.0, jink = 2.0 * noise4(vec2(5.0 * b.timer, -lane)) - 1.0;
     float height = altitude(0.6 * hash4(ivec2(index, 0)).y + 0.4 * unpackUnorm4x8(b.dice).w);
-    Wish wish = Wish(2.6 * drift.x + 3.5 * jink.x, 1.0 + 0.35 * drift.y, 0.15 + 0.8 * jink.z + 0.4 * drift.z);
-    if (planOf(b) == GLIDE) wish = Wish(1.8 * drift.x, 1.15, -0.45);
+    Wish wish = Wish(2.4 * drift.x + 4.5 * jink.x, 0.95 + 0.45 * drift.y, 0.15 + 1.4 * jink.z + 0.4 * drift.z, jink.x);
+    if (planOf(b) == GLIDE) wish = Wish(1.8 * drift.x, 1.2, -0.45, 0.0);
 
     vec2 inBounds = b.centre.xz / air.halfExtent;
     if (fliesInStream(index)) {
@@ -41,14 +42,13 @@ Wish freeFlight(Flier b, uint index, vec3 alarm) {
         wish.turn = mix(wish.turn, gain(2.0) * turnToward(b, -b.centre.xz), 0.85 * strayed);
         wish.climb += clamp(2.0 * (height - b.centre.y) / air.ceiling, -0.6, 0.6);
     }
-    wish.climb = min(wish.climb, (altitude(1.0) - b.centre.y) / air.wingspan);
-
-    if (planOf(b) == RISE) wish = Wish(wish.turn * 0.5, 0.7, 1.1);
+    if (planOf(b) == RISE) wish = Wish(0.6 * wish.turn, 0.75, 0.85 + 0.4 * jink.z, 0.5 * wish.slip);
     if (planOf(b) == FLEE) {
         wish.turn = alarm.z > 0.0 ? gain(9.0) * turnToward(b, alarm.xy) : 2.0 * jink.x;
         wish.pace = 1.5 + 1.8 * min(b.timer, 1.0);
         wish.climb += 0.4;
     }
+    wish.climb = min(wish.climb, (altitude(1.0) - b.centre.y) / air.wingspan);
     return wish;
 }
 
@@ -59,7 +59,7 @@ vec4 poseFor(Flier b, float low) {
         basking += (1.0 - smoothstep(0.3, 1.2, abs(b.timer - 5.4))) * 0.8 * step(0.6, unpackUnorm4x8(b.dice).z);
         return vec4(0.0, 0.06, mix(FOLDED, 0.2, basking), 0.0);
     }
-    float bank = clamp(0.17 * b.turn, -0.7, 0.7);
+    float bank = clamp(0.15 * b.turn, -0.65, 0.65);
     float pitch = clamp(0.22 + 0.3 * b.velocity.y / max(air.speed, 1e-3), -0.1, 0.6);
     vec4 aloft = planOf(b) == GLIDE ? vec4(1.4 * bank, 0.04, 0.27, 0.04 * air.flapIntensity)
                                     : vec4(bank, pitch, 0.35, air.flapIntensity);
@@ -70,9 +70,10 @@ vec4 poseFor(Flier b, float low) {
 void steer(inout Flier b, uint index, vec3 alarm) {
     uint plan = planOf(b);
     Wish wish = freeFlight(b, index, alarm);
-    vec3 wanted = air.speed * vec3(wish.pace * sin(b.heading), clamp(wish.climb, -1.2, 1.2), wish.pace * cos(b.heading));
+    vec3 ahead = vec3(sin(b.heading), 0.0, cos(b.heading)), aside = vec3(ahead.z, 0.0, -ahead.x);
+    vec3 wanted = air.speed * (wish.pace * ahead + wish.slip * aside + vec3(0.0, clamp(wish.climb, -1.2, 1.2), 0.0));
     float ground = groundAt(b.centre.xz), lowest = ground + 0.7 * air.wingspan;
-    float agility = plan == FLEE ? 9.0 : 6.0;
+    float agility = 9.0;
 
     if (plan == LAND || plan == REST || plan == DIP) {
         // It comes down a funnel, and in the last wingspans hovers straight to the spot instead of circling it.
@@ -81,7 +82,7 @@ void steer(inout Flier b, uint index, vec3 alarm) {
         float funnel = spot.y + 0.8 * max(away - 0.1 * air.wingspan, 0.0);
         toSpot.y = min(funnel, max(altitude(0.3), spot.y + air.wingspan)) - b.centre.y;
         vec3 homing = toSpot * min(gain(plan == DIP ? 7.0 : 4.0), 0.9 * air.speed / (length(toSpot) + 1e-9));
-        wanted = mix(homing, vec3(wanted.x, homing.y + 0.4 * wanted.y, wanted.z), 0.8 * far);
+        wanted = mix(homing, vec3(wanted.x, homing.y + 0.6 * wanted.y, wanted.z), 0.8 * far);
         float aim = gain(3.5) * turnToward(b, toSpot.xz) * smoothstep(0.05, 0.6, away / air.wingspan);
         wish.turn = plan == REST ? 0.0 : aim + 0.5 * far * wish.turn;
         agility = mix(16.0, agility, far);

@@ -1,0 +1,168 @@
+package dev.ripplewing.butterfly;
+
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.media.Pixels;
+import dev.ripplewing.scene.*;
+import dev.ripplewing.testing.Rig;
+import dev.ripplewing.view.Film;
+import dev.ripplewing.view.Shot;
+import dev.ripplewing.view.Snapshot;
+import dev.ripplewing.view.ViewBlock;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+
+/** A detailed flock on its own, whose state a test can read, set and photograph. */
+final class Aviary implements AutoCloseable {
+    /** In the order of butterfly/flier.glsl. */
+    enum Plan {
+        ROAM,
+        GLIDE,
+        FLEE,
+        LAND,
+        REST,
+        DIP,
+        RISE
+    }
+
+    record Pose(float bank, float pitch, float raised, float stroke) {
+        static Pose read(ByteBuffer in) {
+            return new Pose(angle(in), angle(in), angle(in), angle(in));
+        }
+
+        void writeTo(ByteBuffer out) {
+            for (float angle : new float[] {bank, pitch, raised, stroke}) {
+                out.putShort((short) Math.round(angle / 2 * Short.MAX_VALUE));
+            }
+        }
+
+        private static float angle(ByteBuffer in) {
+            return 2f * in.getShort() / Short.MAX_VALUE;
+        }
+    }
+
+    record Flier(Vector3f centre, float heading, Vector3f velocity, float turn, float beat, Plan plan, Pose pose) {
+        static Flier still(Vector3f centre, double heading, double beat, Pose pose) {
+            return new Flier(centre, (float) heading, new Vector3f(), 0, (float) beat, Plan.ROAM, pose);
+        }
+
+        @SuppressWarnings("EnumOrdinal") // the shader numbers the plans
+        static Flier read(ByteBuffer in, int index) {
+            int at = index * Flight.BYTES_EACH;
+            return new Flier(
+                    new Vector3f(in.getFloat(at), in.getFloat(at + 4), in.getFloat(at + 8)),
+                    in.getFloat(at + 12),
+                    new Vector3f(in.getFloat(at + 16), in.getFloat(at + 20), in.getFloat(at + 24)),
+                    in.getFloat(at + 28),
+                    in.getFloat(at + 32),
+                    Plan.values()[in.getShort(at + 44)],
+                    Pose.read(in.position(at + 48)));
+        }
+
+        void writeTo(ByteBuffer out) {
+            out.putFloat(centre.x).putFloat(centre.y).putFloat(centre.z).putFloat(heading);
+            out.putFloat(velocity.x).putFloat(velocity.y).putFloat(velocity.z).putFloat(turn);
+            out.putFloat(beat).putFloat(0).putInt(0).putInt(0);
+            pose.writeTo(out);
+            pose.writeTo(out);
+        }
+    }
+
+    record Touch(Vec2 at, float radius, float depth) {}
+
+    /** The flock after one tick. */
+    record Tick(List<Flier> fliers, List<Touch> touches) {}
+
+    private static final int TICKS_AT_ONCE = 60;
+
+    private final Gpu gpu = Rig.gpu();
+    private final Scene scene;
+    private final Cached<Flock> flock = new Cached<>(gpu.owner());
+    private final Cached<Wings> wings = new Cached<>(gpu.owner());
+
+    Aviary(Scene scene) {
+        this.scene = scene.with(Butterflies.MESH, Butterflies.Mesh.DETAILED);
+    }
+
+    /** {@code around} gives the surroundings at a number of seconds from the start of this call. */
+    List<Tick> fly(double seconds, DoubleFunction<Surroundings> around) {
+        double rate = scene.get(Settings.TICK_RATE);
+        long ticks = Math.round(seconds * rate);
+        List<Tick> log = new ArrayList<>();
+        while (log.size() < ticks) {
+            log.addAll(gpu.fetch((owner, cmd) -> {
+                List<Buffer> states = new ArrayList<>();
+                List<Buffer> touches = new ArrayList<>();
+                for (int tick = log.size(); tick < Math.min(ticks, log.size() + TICKS_AT_ONCE); tick++) {
+                    flock(cmd).tick(cmd, scene, around.apply(tick / rate));
+                    states.add(Transfers.download(owner, cmd, flock(cmd).state()));
+                    Buffer slots = flock(cmd).touches();
+                    if (slots != null) {
+                        touches.add(Transfers.download(owner, cmd, slots));
+                    }
+                }
+                return () -> IntStream.range(0, states.size())
+                        .mapToObj(i -> new Tick(
+                                fliers(states.get(i).read()),
+                                touches.isEmpty()
+                                        ? List.of()
+                                        : touches(touches.get(i).read())))
+                        .toList();
+            }));
+        }
+        return log;
+    }
+
+    void arrange(List<Flier> fliers) {
+        gpu.run(cmd -> Transfers.upload(cmd, flock(cmd).state(), out -> fliers.forEach(it -> it.writeTo(out))));
+    }
+
+    /** The butterflies alone, on black. */
+    Pixels photograph(ViewBlock view, int samples, double sinceTick) {
+        Size size =
+                new Size((int) view.framePixels().x(), (int) view.framePixels().y());
+        try (Owner scratch = new Owner()) {
+            return Snapshot.of(gpu, cmd -> {
+                Film film = new Film(scratch, cmd.device(), size, samples);
+                Target.Formats formats = film.target().formats();
+                wings.get(cmd, formats, owner -> Wings.of(owner, cmd, scene, formats))
+                        .draw(
+                                cmd,
+                                new Shot(scene, 0, sinceTick, cmd.uniform(view), film.target()),
+                                flock(cmd),
+                                Target.Start.CLEAR);
+                Image picture =
+                        new Image(scratch, cmd.device(), Image.Spec.of(Format.RGBA8, size.width(), size.height()));
+                film.develop(cmd, picture);
+                return picture;
+            });
+        }
+    }
+
+    @Override
+    public void close() {
+        gpu.close();
+    }
+
+    private Flock flock(Commands cmd) {
+        return flock.get(cmd, scene, owner -> new Flock(owner, cmd, scene));
+    }
+
+    private static List<Flier> fliers(ByteBuffer state) {
+        return IntStream.range(0, state.capacity() / Flight.BYTES_EACH)
+                .mapToObj(i -> Flier.read(state, i))
+                .toList();
+    }
+
+    private static List<Touch> touches(ByteBuffer slots) {
+        List<Touch> touches = new ArrayList<>();
+        while (slots.hasRemaining()) {
+            touches.add(new Touch(new Vec2(slots.getFloat(), slots.getFloat()), slots.getFloat(), slots.getFloat()));
+        }
+        touches.removeIf(touch -> touch.depth() == 0);
+        return touches;
+    }
+}

@@ -1,0 +1,212 @@
+package dev.ripplewing.butterfly;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.ripplewing.butterfly.Aviary.Flier;
+import dev.ripplewing.butterfly.Aviary.Plan;
+import dev.ripplewing.butterfly.Aviary.Tick;
+import dev.ripplewing.butterfly.Aviary.Touch;
+import dev.ripplewing.scene.Garden.Perch;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.testing.GpuTest;
+import dev.ripplewing.testing.Rig;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Facts about a minute of flight over a pond of 1.6 by 1.2 m, with far more butterflies than perches. */
+@GpuTest
+class FlightTest {
+    private static final int COUNT = 40;
+    private static final double SPEED = 0.25;
+    private static final double WINGSPAN = 0.08;
+    private static final float TICK = 1f / 60;
+    private static final Scene POND = Rig.scene(
+            "water.size=[1.6,1.2]",
+            "butterflies.count=" + COUNT,
+            "butterflies.speed=" + SPEED,
+            "butterflies.wingspan=" + WINGSPAN,
+            "butterflies.touch_water=true",
+            "butterflies.scatter=true");
+    private static final List<Perch> PERCHES = List.of(
+            new Perch(new Vec2(0.4, 0.6), 0.05, 0.003),
+            new Perch(new Vec2(0.62, 0.4), 0.07, 0.003),
+            new Perch(new Vec2(0.85, 0.5), 0.04, 0.09));
+
+    private static List<Tick> minute = List.of();
+
+    @BeforeAll
+    static void fly() {
+        minute = fly(POND, 60);
+    }
+
+    @Test
+    void noneIsEverUnderTheWaterOrInTheBankOrFarFromThePond() {
+        all(minute).forEach(flier -> {
+            Vector3f at = flier.centre();
+            double outward = Math.hypot(at.x / 0.8, at.z / 0.6);
+            assertThat((double) at.y).isBetween(outward > 0.8 ? 0.06 : 0.0, 0.3 + WINGSPAN / 2);
+            assertThat(outward).isLessThan(2);
+        });
+    }
+
+    @Test
+    void eachTickEndsWhereTheRatesOfTheLastLed() {
+        eachStep((before, after) -> {
+            assertThat(before.centre()
+                            .fma(TICK, before.velocity(), new Vector3f())
+                            .distance(after.centre()))
+                    .isLessThan(1e-6f);
+            assertThat(Math.IEEEremainder(before.heading() + TICK * before.turn() - after.heading(), 2 * Math.PI))
+                    .isCloseTo(0, within(1e-5));
+            assertThat((double) after.velocity().length()).isLessThan(4 * SPEED);
+            assertThat(after.pose().raised()).isCloseTo(before.pose().raised(), within(0.3f));
+        });
+    }
+
+    @Test
+    void noAngleGrowsWithTime() {
+        assertThat(all(minute)
+                        .mapToDouble(it -> Math.max(Math.abs(it.beat()), Math.abs(it.heading())))
+                        .max()
+                        .orElseThrow())
+                .isLessThan(Math.PI + 1e-4);
+    }
+
+    @Test
+    void eachBothBeatsAndGlides() {
+        for (int index = 0; index < COUNT; index++) {
+            List<Float> aloft = track(index)
+                    .filter(it -> it.centre().y > 0.12 && it.plan() != Plan.REST)
+                    .map(it -> it.pose().stroke())
+                    .toList();
+            assertThat(aloft).anyMatch(stroke -> stroke > 0.89).anyMatch(stroke -> stroke < 0.1);
+        }
+    }
+
+    @Test
+    void theyBankIntoTheirTurns() {
+        List<Flier> turning = all(minute)
+                .filter(it -> Math.abs(it.turn()) > 2 && it.centre().y > 0.15)
+                .toList();
+        long banked = turning.stream()
+                .filter(it -> it.pose().bank() * Math.signum(it.turn()) > 0.1)
+                .count();
+        assertThat((double) banked / turning.size()).isGreaterThan(0.9);
+    }
+
+    @Test
+    void theyLandOnEachPerchWithFoldedWingsAndLeaveAgain() {
+        for (Perch perch : PERCHES) {
+            long guests = IntStream.range(0, COUNT)
+                    .filter(index -> track(index)
+                            .anyMatch(it -> sitsOn(it, perch)
+                                    && it.pose().raised() > 1.45
+                                    && it.pose().stroke() < 0.01))
+                    .count();
+            assertThat(guests).as("different guests of %s", perch).isGreaterThanOrEqualTo(2);
+        }
+    }
+
+    @Test
+    void noTwoShareAPerch() {
+        for (Perch perch : PERCHES) {
+            assertThat(minute.stream()
+                            .mapToLong(tick -> tick.fliers().stream()
+                                    .filter(it -> sitsOn(it, perch))
+                                    .count())
+                            .max())
+                    .hasValue(1);
+        }
+    }
+
+    @Test
+    void everyTouchIsUnderAButterflyAtTheSurfaceInTheCentralHalf() {
+        List<Touch> touches = new ArrayList<>();
+        for (Tick tick : minute) {
+            for (Touch touch : tick.touches()) {
+                touches.add(touch);
+                assertThat(tick.fliers())
+                        .anyMatch(it -> apart(it, touch.at()) < 1e-5 && it.centre().y < 0.11 * WINGSPAN);
+            }
+        }
+        assertThat(touches).hasSizeGreaterThan(20).allSatisfy(touch -> {
+            assertThat(touch.at().x()).isBetween(0.25, 0.75);
+            assertThat(touch.at().y()).isBetween(0.25, 0.75);
+        });
+    }
+
+    @Test
+    void aCrowdThatCompetesForSeatsFliesTheSameWayEveryTime() {
+        Scene crowd = POND.with("butterflies.count=1500");
+        List<Tick> first = fly(crowd, 4);
+        assertThat(first.stream().mapToInt(tick -> tick.touches().size()).sum()).isGreaterThan(5);
+        assertThat(first.equals(fly(crowd, 4))).as("the two runs agree").isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "tick_rate=1",
+                "tick_rate=240",
+                "butterflies.speed=0",
+                "butterflies.speed=20",
+                "butterflies.spread=0",
+                "butterflies.ceiling=0.02",
+                "butterflies.streams=1"
+            })
+    void theEndsOfTheSettingsKeepThemAboveTheWater(String setting) {
+        all(fly(POND.with(setting), 8)).map(Flier::centre).forEach(centre -> assertThat(centre).matches(it -> it.isFinite() && it.y > 0));
+    }
+
+    /** A blast in the middle of the pond comes at 40 s. */
+    private static List<Tick> fly(Scene scene, double seconds) {
+        try (Aviary aviary = new Aviary(scene)) {
+            return aviary.fly(
+                    seconds,
+                    time -> new Surroundings(
+                            time,
+                            PERCHES,
+                            null,
+                            time < 40 ? List.of() : List.of(new Surroundings.Blast(new Vec2(0.5, 0.5), time - 40))));
+        }
+    }
+
+    private static Stream<Flier> all(List<Tick> ticks) {
+        return ticks.stream().flatMap(tick -> tick.fliers().stream());
+    }
+
+    private static Stream<Flier> track(int index) {
+        return minute.stream().map(tick -> tick.fliers().get(index));
+    }
+
+    private static void eachStep(BiConsumer<Flier, Flier> check) {
+        for (int tick = 1; tick < minute.size(); tick++) {
+            for (int index = 0; index < COUNT; index++) {
+                check.accept(
+                        minute.get(tick - 1).fliers().get(index),
+                        minute.get(tick).fliers().get(index));
+            }
+        }
+    }
+
+    private static boolean sitsOn(Flier flier, Perch perch) {
+        return apart(flier, perch.at()) < perch.radius()
+                && flier.centre().y > perch.height()
+                && flier.centre().y < perch.height() + 0.1 * WINGSPAN
+                && flier.velocity().length() < 0.01 * SPEED;
+    }
+
+    private static double apart(Flier flier, Vec2 onPond) {
+        return Math.hypot(flier.centre().x - 1.6 * (onPond.x() - 0.5), flier.centre().z - 1.2 * (onPond.y() - 0.5));
+    }
+}
