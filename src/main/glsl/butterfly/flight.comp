@@ -24,7 +24,7 @@ Flier place(uint index) {
     b.dice = scramble(index) ^ scramble(uint(air.seed) + 1u);
     float azimuth = wrapAngle(2.0 * PI * random(b.dice)), reach = 0.9 * sqrt(random(b.dice));
     b.centre.xz = air.halfExtent * reach * vec2(sin(azimuth), cos(azimuth));
-    b.centre.y = altitude(0.6 * hash4(ivec2(index, 0)).y + 0.4 * random(b.dice));
+    b.centre.y = cruiseOf(index, random(b.dice));
     b.heading = wrapAngle(2.0 * PI * random(b.dice));
     if (fliesInStream(index)) {
         b.centre = streamAt(index, azimuth);

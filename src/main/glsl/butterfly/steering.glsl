@@ -27,7 +27,7 @@ Wish freeFlight(Flier b, uint index, vec3 alarm) {
     // Two octaves over the plan's own clock: long curves, and the sudden jinks that butterflies are known by.
     float lane = float(b.dice >> 20);
     vec4 drift = 2.0 * noise4(vec2(1.3 * b.timer, lane)) - 1.0, jink = 2.0 * noise4(vec2(5.0 * b.timer, -lane)) - 1.0;
-    float height = altitude(0.6 * hash4(ivec2(index, 0)).y + 0.4 * unpackUnorm4x8(b.dice).w);
+    float height = cruiseOf(index, unpackUnorm4x8(b.dice).w);
     Wish wish = Wish(2.4 * drift.x + 4.5 * jink.x, 0.95 + 0.45 * drift.y, 0.15 + 1.4 * jink.z + 0.4 * drift.z, jink.x);
     if (planOf(b) == GLIDE) wish = Wish(1.8 * drift.x, 1.2, -0.45, 0.0);
 

@@ -37,6 +37,12 @@ float altitude(float share) {
     return mix(lowest, max(lowest, air.ceiling - 0.3 * air.wingspan), clamp(share, 0.0, 1.0));
 }
 
+// Each has a height that it likes, and most like it low. `whim`, from 0 to 1, moves it for a while.
+float cruiseOf(uint index, float whim) {
+    float liking = hash4(ivec2(index, 0)).y;
+    return altitude(mix(liking * liking, whim, 0.35 * liking + 0.1));
+}
+
 // The level way out of the worst threat (xy) and how long to flee (z), which is 0 where there is no threat.
 // A threat lies along the line of sight to its point on the water, so it startles what it seems to touch on screen.
 vec3 alarmAt(vec3 centre) {
@@ -58,8 +64,8 @@ bool fliesInStream(uint index) {
 vec3 streamAt(uint index, float azimuth) {
     uint own = scramble(index);
     float reach = sqrt(-2.0 * log(1.0 - random(own))), around = 2.0 * PI * random(own); // a normal distribution
-    float twist = 2.0 * azimuth + 2.0 * PI * float(speciesOf(index)) / float(SPECIES);
-    vec2 across = vec2(cos(twist), sin(twist)) + 0.11 * reach * vec2(cos(around), sin(around));
+    float twist = 3.0 * azimuth + 2.0 * PI * float(speciesOf(index)) / float(SPECIES);
+    vec2 across = vec2(cos(twist), sin(twist)) + 0.1 * reach * vec2(cos(around), sin(around));
     vec2 xz = air.halfExtent * (0.72 + 0.2 * across.x) * vec2(sin(azimuth), cos(azimuth));
     return vec3(xz.x, altitude(0.5 + 0.38 * across.y), xz.y);
 }

@@ -50,13 +50,20 @@ class FlightTest {
     }
 
     @Test
-    void noneIsEverUnderTheWaterOrInTheBankOrFarFromThePond() {
+    void noneIsEverUnderTheWaterOrInTheBankOrOverTheCeiling() {
         all(minute).forEach(flier -> {
             Vector3f at = flier.centre();
             double outward = Math.hypot(at.x / 0.8, at.z / 0.6);
             assertThat((double) at.y).isBetween(outward > 0.8 ? 0.06 : 0.0, 0.3 + WINGSPAN / 2);
-            assertThat(outward).isLessThan(2);
         });
+    }
+
+    @Test
+    void theyStayByThePondAndComeBackAfterABlast() {
+        for (List<Tick> calm : List.of(minute.subList(0, 40 * 60), minute.subList(50 * 60, 60 * 60))) {
+            all(calm).forEach(it -> assertThat(Math.hypot(it.centre().x / 0.8, it.centre().z / 0.6))
+                    .isLessThan(1.6));
+        }
     }
 
     @Test
@@ -165,7 +172,8 @@ class FlightTest {
                 "butterflies.streams=1"
             })
     void theEndsOfTheSettingsKeepThemAboveTheWater(String setting) {
-        all(fly(POND.with(setting), 8)).map(Flier::centre).forEach(centre -> assertThat(centre).matches(it -> it.isFinite() && it.y > 0));
+        all(fly(POND.with(setting), 8)).map(Flier::centre).forEach(centre -> assertThat(centre)
+                .matches(it -> it.isFinite() && it.y > 0));
     }
 
     /** A blast in the middle of the pond comes at 40 s. */
