@@ -53,8 +53,8 @@ public final class Flock {
     private final Cached<Image> atlas;
     private boolean touching;
 
-    /** The scene must have at least one butterfly. */
-    public Flock(Owner owner, Commands cmd, Scene scene) {
+    /** The scene must have at least one butterfly. A few detailed ones start out on perches. */
+    public Flock(Owner owner, Commands cmd, Scene scene, Surroundings surroundings) {
         count = scene.get(Butterflies.COUNT);
         boolean detailed = scene.get(Butterflies.MESH) == Butterflies.Mesh.DETAILED;
         long bytes = (long) count * (detailed ? Flight.BYTES_EACH : BYTES_EACH);
@@ -64,7 +64,7 @@ public final class Flock {
         motion = flight == null ? particles(owner, cmd.device()) : flight::advance;
         touches = flight == null ? null : flight.touches();
         Transfers.clear(cmd, state);
-        motion.advance(cmd, scene, new Surroundings(0, List.of(), null, List.of()), 0, state);
+        motion.advance(cmd, scene, surroundings, 0, state);
     }
 
     /** The settings that an instance is built for. */

@@ -43,10 +43,12 @@ record Anchor(Vec2 at, float clearDepth, float fullDepth) {
         if (clip.w <= 0) {
             return Optional.empty();
         }
-        return Optional.of(new Anchor(
-                new Vec2(0.5 + 0.5 * clip.x / clip.w, 0.5 + 0.5 * clip.y / clip.w),
-                depthToward(camera, point, CLEAR),
-                depthToward(camera, point, FULL)));
+        Vec2 seenAt = new Vec2(0.5 + 0.5 * clip.x / clip.w, 0.5 + 0.5 * clip.y / clip.w);
+        // Beyond the far plane, depths no longer tell near from far.
+        return Optional.of(
+                clip.z >= clip.w
+                        ? inFrame(seenAt)
+                        : new Anchor(seenAt, depthToward(camera, point, CLEAR), depthToward(camera, point, FULL)));
     }
 
     private static float depthToward(Camera camera, Vector3f point, float share) {

@@ -130,7 +130,8 @@ public final class World {
         if (!scene.get(Butterflies.ENABLED) || scene.get(Butterflies.COUNT) == 0) {
             return null;
         }
-        return flock.get(cmd, List.of(restarts, Flock.key(scene)), owner -> new Flock(owner, cmd, scene));
+        return flock.get(
+                cmd, List.of(restarts, Flock.key(scene)), owner -> new Flock(owner, cmd, scene, surroundings(cmd)));
     }
 
     double tickFraction() {

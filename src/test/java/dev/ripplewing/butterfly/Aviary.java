@@ -82,8 +82,14 @@ final class Aviary implements AutoCloseable {
     private final Scene scene;
     private final Cached<Flock> flock = new Cached<>(gpu.owner());
     private final Cached<Wings> wings = new Cached<>(gpu.owner());
+    private final Surroundings start;
 
     Aviary(Scene scene) {
+        this(scene, List.of());
+    }
+
+    Aviary(Scene scene, List<Garden.Perch> perchesAtStart) {
+        start = new Surroundings(0, perchesAtStart, null, List.of());
         this.scene = scene.with(Butterflies.MESH, Butterflies.Mesh.DETAILED);
     }
 
@@ -136,7 +142,7 @@ final class Aviary implements AutoCloseable {
                                 Target.Start.CLEAR);
                 Image picture =
                         new Image(scratch, cmd.device(), Image.Spec.of(Format.RGBA8, size.width(), size.height()));
-                film.develop(cmd, picture);
+                film.develop(cmd, scene, picture);
                 return picture;
             });
         }
@@ -148,7 +154,7 @@ final class Aviary implements AutoCloseable {
     }
 
     private Flock flock(Commands cmd) {
-        return flock.get(cmd, scene, owner -> new Flock(owner, cmd, scene));
+        return flock.get(cmd, scene, owner -> new Flock(owner, cmd, scene, start));
     }
 
     private static List<Flier> fliers(ByteBuffer state) {

@@ -125,6 +125,18 @@ class FlightTest {
     }
 
     @Test
+    void someSitFromTheStart() {
+        List<Perch> row = IntStream.range(0, 12)
+                .mapToObj(i -> new Perch(new Vec2(0.2 + 0.05 * i, 0.5), 0.03, 0.003))
+                .toList();
+        try (Aviary aviary = new Aviary(POND, row)) {
+            List<Tick> ticks = aviary.fly(0.5, time -> new Surroundings(time, row, null, List.of()));
+            assertThat(ticks).allMatch(tick -> tick.fliers().stream()
+                    .anyMatch(it -> row.stream().anyMatch(perch -> sitsOn(it, perch))));
+        }
+    }
+
+    @Test
     void noTwoShareAPerch() {
         for (Perch perch : PERCHES) {
             assertThat(minute.stream()

@@ -34,7 +34,7 @@ class TogetherTest {
     @Test
     void theFirstTouchStartsARippleInThatTickAndAtThatPlace() {
         Scene scene = Rig.with(POND, "butterflies.touch_water=true", "butterflies.count=10");
-        List<Tick> ticks = fly(scene, 15, time -> new Surroundings(time, Garden.perches(scene), null, List.of()));
+        List<Tick> ticks = fly(scene, 15, time -> new Surroundings(time, List.of(), null, List.of()));
         int first = IntStream.range(0, ticks.size())
                 .filter(tick -> !ticks.get(tick).touches().isEmpty())
                 .findFirst()
