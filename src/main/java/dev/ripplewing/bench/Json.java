@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** The benchmark's JSON file. docs/commands.md describes it. */
+/** The benchmark's JSON file. docs/benchmark.md describes it. */
 public final class Json {
     private static final int VERSION = 1;
 
