@@ -12,8 +12,8 @@ const vec3 TIP = vec3(0.5, 0.235, 0.0), GUNWALE = vec3(0.0, 0.135, 0.185), HEEL 
 const vec3 BILGE = vec3(0.0, -0.04, 0.125), PEAK = vec3(0.0, 0.43, 0.0), FOOT = vec3(0.29, 0.03, 0.0), SKIRT = vec3(0.0, 0.03, 0.135);
 const vec3 QUARTER[12] = vec3[](TIP, GUNWALE, HEEL, GUNWALE, BILGE, HEEL, PEAK, SKIRT, FOOT, SKIRT, FOOT, vec3(0.0, 0.03, 0.0));
 
-float waterAt(vec2 worldXz) {
-    return clamp(textureLod(surface, pondUv(worldXz), 3.0).r, -0.02 * garden.unit, 0.02 * garden.unit);
+float under(vec2 offset) {
+    return waterHeight(garden.boat.xy + offset, 0.025 * garden.unit);
 }
 
 void main() {
@@ -24,8 +24,8 @@ void main() {
 
     float size = garden.boat.w;
     vec2 ahead = vec2(cos(garden.boat.z), sin(garden.boat.z)), abeam = vec2(-ahead.y, ahead.x);
-    float bow = waterAt(garden.boat.xy + 0.3 * size * ahead), stern = waterAt(garden.boat.xy - 0.3 * size * ahead);
-    float right = waterAt(garden.boat.xy + 0.15 * size * abeam), left = waterAt(garden.boat.xy - 0.15 * size * abeam);
+    float bow = under(0.3 * size * ahead), stern = under(-0.3 * size * ahead);
+    float right = under(0.15 * size * abeam), left = under(-0.15 * size * abeam);
     vec3 x = normalize(vec3(ahead.x, 3.0 * (bow - stern) / size, ahead.y));
     vec3 z = normalize(vec3(abeam.x, 8.0 * (right - left) / size, abeam.y));
     mat3 worldFromBoat = mat3(x, cross(z, x), z);

@@ -11,6 +11,6 @@ void main() {
     vec2 p = 2.0 * latticePoint() - 1.0;
     float beyond = max(max(abs(p.x), abs(p.y)) - INNER, 0.0) / (1.0 - INNER);
     world.xz = 0.5 * garden.groundMetres * p / INNER * exp2(6.0 * beyond * beyond);
-    world.y = groundHeight(world.xz, 1.5);
+    world.y = groundHeight(world.xz, 0.5 * garden.groundMetres.x / COLUMNS);
     gl_Position = view.clipFromWorld * vec4(world, 1.0);
 }

@@ -10,8 +10,18 @@ layout(binding = 3) uniform sampler2D sunlit;      // garden/sunlit.comp
 layout(binding = 4) uniform sampler2D fixedShade;  // garden/shade.comp
 layout(binding = 5) uniform sampler2D movingShade; // alpha: cover by butterflies and the boat
 
-float groundHeight(vec2 worldXz, float level) {
-    return textureLod(sunlit, groundUv(worldXz), level).a;
+// Each is averaged over about `metres`.
+float groundHeight(vec2 worldXz, float metres) {
+    return textureLod(sunlit, groundUv(worldXz), log2(metres * textureSize(sunlit, 0).x / garden.groundMetres.x)).a;
+}
+
+vec3 waterAt(vec2 worldXz, float metres) {
+    return textureLod(surface, pondUv(worldXz), log2(metres * textureSize(surface, 0).x / view.pondMetres.x)).rgb;
+}
+
+// The limit keeps a flood within the bank.
+float waterHeight(vec2 worldXz, float metres) {
+    return clamp(waterAt(worldXz, metres).r, -0.02 * garden.unit, 0.02 * garden.unit);
 }
 
 // The share of the sun that trees, plants and stones let through to a point. `slack` keeps a thing from shading itself.

@@ -15,11 +15,11 @@ vec3 radiance(vec3 towardEye) {
     float fork = 1.5 * max(r - 0.5, 0.0);
     float vein = smoothstep(0.075, 0.0, abs(ribs - fork) * r) * (1.0 - 0.6 * r);
 
-    vec3 albedo = mix(vec3(0.045, 0.15, 0.022), vec3(0.15, 0.25, 0.025), fract(onPad.z * 13.0)) * (0.65 + 0.55 * grain.g + 0.15 * grain.b);
-    albedo = mix(albedo, vec3(0.24, 0.34, 0.07), 0.55 * vein);
+    vec3 albedo = mix(vec3(0.022, 0.095, 0.016), vec3(0.09, 0.175, 0.016), fract(onPad.z * 13.0)) * (0.3 + 1.0 * grain.g + 0.2 * grain.b + 0.25 * r);
+    albedo = mix(albedo, vec3(0.17, 0.27, 0.05), 0.55 * vein);
     albedo = mix(albedo, vec3(0.2, 0.11, 0.03), smoothstep(0.9, 1.04, r + 0.3 * (grain.r - 0.55)) * 0.8);
 
-    vec3 n = normalize(normalize(normal) + 0.12 * vec3(grain.r - 0.5, 0.0, grain.g - 0.5) + 0.05 * r * ribs * vec3(onPad.y, 0.0, -onPad.x));
+    vec3 n = normalize(normalize(normal) + 0.35 * vec3(grain.r - 0.5, 0.0, grain.g - 0.5) + 0.05 * r * ribs * vec3(onPad.y, 0.0, -onPad.x));
     vec3 sun = SUNLIGHT * sunshine(world, 0.008) * max(dot(n, view.towardSun.xyz), 0.0);
-    return albedo * (sun + SKYLIGHT) + 0.35 * sun * sheen(n, towardEye, 40.0) + reflectance(max(dot(n, towardEye), 0.1), 1.4) * vec3(0.4, 0.55, 0.7);
+    return albedo * (sun + SKYLIGHT) + 0.25 * sun * sheen(n, towardEye, 40.0) + reflectance(max(dot(n, towardEye), 0.1), 1.4) * vec3(0.4, 0.55, 0.7);
 }

@@ -30,9 +30,8 @@ void main() {
     float rim = at.y * at.y * at.y * (0.035 + 0.03 * ruffle);
     world.xz = pad.centre + spoke * outward * pad.radius * (1.0 + 0.05 * cos(2.0 * angle) + 0.012 * ruffle);
 
-    vec3 wave = textureLod(surface, pondUv(world.xz), log2(0.3 * pad.radius * textureSize(surface, 0).x / view.pondMetres.x)).rgb;
-    world.y = clamp(wave.r, -0.02 * garden.unit, 0.02 * garden.unit) + pad.radius * rim;
-    vec2 slope = wave.gb + spoke * (5.0 * rim - 0.06 * (1.0 - outward));
+    world.y = waterHeight(world.xz, 0.3 * pad.radius) + pad.radius * rim;
+    vec2 slope = waterAt(world.xz, 0.3 * pad.radius).gb + spoke * (5.0 * rim - 0.06 * (1.0 - outward));
     normal = vec3(-slope.x, 1.0, -slope.y);
 
     // Drawn a little nearer along the line of sight, so that no crest shows through.

@@ -10,9 +10,10 @@ layout(binding = 6) readonly buffer Stones { Stone stones[]; };
 layout(location = 0) out vec3 world;
 layout(location = 1) out vec3 normal;
 layout(location = 2) out vec3 tint;
+layout(location = 3) out vec2 onStone; // in garden units, unwrapped from the top
 
 const int FACES = 9;
-const float SHARPNESS = 11.0;
+const float SHARPNESS = 22.0;
 
 void main() {
     Stone stone = stones[gl_InstanceIndex];
@@ -26,7 +27,7 @@ void main() {
     for (int i = 0; i < FACES; i++) {
         vec4 h = hash4(ivec2(gl_InstanceIndex, i));
         float around = 2.0 * PI * (i + h.x) / (FACES - 1);
-        vec3 plane = i == 0 ? vec3(0.0, 1.25, 0.0) : normalize(vec3(cos(around), 1.3 * h.y - 0.15, sin(around))) * (1.0 + 0.3 * h.z);
+        vec3 plane = i == 0 ? vec3(0.0, 1.25, 0.0) : normalize(vec3(cos(around), 1.3 * h.y - 0.15, sin(around))) * (1.08 + 0.4 * h.z);
         float reach = max(dot(ray, plane), 1e-3);
         float weight = pow(reach, SHARPNESS);
         sum += weight;
@@ -38,6 +39,7 @@ void main() {
     mat2 turn = stoneTurn(stone);
     world = stone.centre.xyz + vec3(turn * local.xz, local.y).xzy;
     normal = normalize(vec3(turn * gradient.xz, gradient.y).xzy);
+    onStone = vec2(cos(angle.x), sin(angle.x)) * angle.y * 0.7 * stone.radii.x / garden.unit + 5.0 * stone.radii.w;
     tint = stoneColor(stone.radii.w);
     gl_Position = view.clipFromWorld * vec4(world, 1.0);
 }

@@ -22,7 +22,7 @@ layout(push_constant) uniform BlinnPhong {
 } water;
 
 const vec3 LIGHT = vec3(1.0, 0.96, 0.88);
-const float AMBIENT = 0.25;
+const float AMBIENT = 0.15;
 const vec3 SAND = vec3(0.55, 0.45, 0.26);
 const vec3 GRASS = vec3(0.10, 0.22, 0.04);
 

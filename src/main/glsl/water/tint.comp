@@ -13,6 +13,6 @@ void main() {
     vec2 uv = (texel + 0.5) / imageSize(tint);
     vec4 cloud = fractal4(uv * 4.0, 3);
     float vein = pow(1.0 - abs(2.0 * fractal4(uv * 9.0 + 2.0 * cloud.xy, 2).z - 1.0), 10.0);
-    vec3 color = mix(vec3(0.004, 0.09, 0.30), vec3(0.01, 0.22, 0.42), cloud.w) + vein * vec3(0.006, 0.03, 0.03);
+    vec3 color = mix(vec3(0.002, 0.06, 0.24), vec3(0.004, 0.16, 0.36), cloud.w) + vein * vec3(0.006, 0.03, 0.03);
     imageStore(tint, texel, vec4(srgbFromLinear(color), 1.0));
 }

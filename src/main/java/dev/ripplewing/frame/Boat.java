@@ -15,7 +15,7 @@ final class Boat {
     private static final double CLEARANCE = 0.06;
     private static final double TOP_SPEED = 1.2;
     private static final double WAKE_RADIUS = 0.012;
-    private static final double WAKE_DEPTH = 0.0011;
+    private static final double WAKE_DEPTH = 0.002;
 
     private final Garden garden;
     private final List<Garden.Disc> obstacles;

@@ -7,7 +7,6 @@ import dev.ripplewing.gpu.*;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Size;
-import dev.ripplewing.scene.View;
 import dev.ripplewing.view.Film;
 import dev.ripplewing.view.Scenery;
 import dev.ripplewing.view.Shot;
@@ -21,12 +20,11 @@ public final class Renderer {
 
     /** All that depends on the frame's size. */
     private record Frame(Film film, Image developed, Image distorted) {
-        static Frame of(Owner owner, Device device, Size size, int samples) {
+        static Frame of(Owner owner, Device device, Film.Stock stock) {
+            Size size = stock.size();
             var spec = Image.Spec.of(PICTURE.color(), size.width(), size.height());
             return new Frame(
-                    new Film(owner, device, size, samples),
-                    new Image(owner, device, spec),
-                    new Image(owner, device, spec));
+                    new Film(owner, device, stock), new Image(owner, device, spec), new Image(owner, device, spec));
         }
     }
 
@@ -47,8 +45,8 @@ public final class Renderer {
     /** Returns the picture: RGBA8 that holds sRGB, good until the next call. */
     public Image draw(Commands cmd, World world, Size size) {
         Scene scene = world.scene();
-        int samples = scene.get(View.QUALITY) == View.Quality.LOW ? 1 : 4;
-        Frame frame = frames.get(cmd, List.of(size, samples), owner -> Frame.of(owner, cmd.device(), size, samples));
+        Film.Stock stock = Film.Stock.of(cmd.device(), scene, size);
+        Frame frame = frames.get(cmd, stock, owner -> Frame.of(owner, cmd.device(), stock));
         Target target = frame.film().target();
         Shot shot = new Shot(scene, world.time(), world.sinceTick(), cmd.uniform(ViewBlock.of(scene, size)), target);
 

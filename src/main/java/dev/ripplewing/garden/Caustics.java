@@ -14,10 +14,7 @@ final class Caustics {
     Caustics(Owner owner, Device device, Vec2 pondMetres, Detail detail) {
         photonsAcross = detail.photonsAcross();
         counts = new Image(owner, device, Maps.spec(Format.R32UI, pondMetres, detail.causticSide()));
-        map = new Image(
-                owner,
-                device,
-                Maps.spec(Format.RGBA16F, pondMetres, detail.causticSide()).withLevels(detail.fine() ? 4 : 1));
+        map = new Image(owner, device, Maps.spec(Format.RGBA16F, pondMetres, detail.causticSide()));
         trace = new ComputePipeline(owner, device, "garden/photons.comp", photonsAcross);
         smooth = new ComputePipeline(owner, device, "garden/caustics.comp");
     }

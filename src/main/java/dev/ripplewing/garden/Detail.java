@@ -24,12 +24,12 @@ record Detail(
     static Detail of(View.Quality quality) {
         return switch (quality) {
             case LOW -> new Detail(768, 256, 384, 256, 1, 4, 40, 10, 3, 3_000);
-            case MEDIUM -> new Detail(1536, 512, 1024, 512, 2, 3, 112, 20, 5, 16_000);
-            case HIGH -> new Detail(2048, 1024, 1536, 1024, 2, 2, 176, 28, 6, 40_000);
+            case MEDIUM -> new Detail(1536, 512, 1024, 512, 2, 3, 96, 18, 4, 16_000);
+            case HIGH -> new Detail(2048, 1024, 1536, 1024, 2, 2, 128, 24, 5, 36_000);
         };
     }
 
-    /** Whether the water filters its surface bicubically, and searches longer for the bed. */
+    /** Whether the water's maps are worked out ahead of its fragments: a gain on a GPU, a loss on a CPU. */
     boolean fine() {
         return photonsAcross > 1;
     }

@@ -15,6 +15,7 @@ public final class GardenPond implements Scenery {
     private final Props props;
     private final Backdrop backdrop;
     private final Caustics caustics;
+    private final WaterMaps waterMaps;
     private final Target movingShade;
     private final Image flatWater;
     private final Cached<Target> mirrors;
@@ -29,7 +30,8 @@ public final class GardenPond implements Scenery {
         props = new Props(owner, cmd, garden, scene.get(Settings.SEED), detail);
         backdrop = new Backdrop(owner, cmd, measures, shore, detail);
         caustics = new Caustics(owner, device, garden.pond(), detail);
-        var shadeSpec = Maps.spec(Format.RGBA16F, measures.shadeMetres(), detail.shadeSide() * 2 / 3);
+        waterMaps = new WaterMaps(owner, device, detail);
+        var shadeSpec = Maps.spec(Format.RGBA16F, measures.shadeMetres(), detail.shadeSide() / 2);
         movingShade = Maps.target(owner, device, new Image(owner, device, shadeSpec.withLevels(3)));
         flatWater = new Image(owner, device, Image.Spec.of(Format.RGBA16F, 1, 1));
         Transfers.clear(cmd, flatWater);
@@ -45,29 +47,37 @@ public final class GardenPond implements Scenery {
         Image frame = shot.target().color();
         ViewBlock camera = ViewBlock.of(shot.scene(), new Size(frame.width(), frame.height()));
         GardenBlock garden = GardenBlock.of(shot.scene(), shot.time(), cast.boat());
-        Binding sun = cmd.uniform(camera.fromSun(garden.shadeMetres(), movingShade.color()));
-        Lighting still = new Lighting(
-                sun,
-                cmd.uniform(GardenBlock.of(shot.scene(), 0, null)),
-                flatWater,
-                backdrop.sunlit,
-                flatWater,
-                flatWater);
-        backdrop.refresh(cmd, garden.depth(), camera.towardSun(), still, props);
+        ViewBlock sun = camera.fromSun(garden.shadeMetres(), movingShade.color());
+        Binding becalmed = cmd.uniform(GardenBlock.of(shot.scene(), 0, null));
+        backdrop.refresh(
+                cmd,
+                garden.depth(),
+                camera.towardSun(),
+                new Lighting(sun, cmd.uniform(sun), becalmed, flatWater, backdrop.sunlit, flatWater, flatWater),
+                props);
 
+        Image surface = waterMaps.surface(cmd, cast.surface());
         Lighting lighting = new Lighting(
-                shot.view(), cmd.uniform(garden), cast.surface(), backdrop.sunlit, backdrop.shade, movingShade.color());
+                camera,
+                shot.view(),
+                cmd.uniform(garden),
+                surface,
+                backdrop.sunlit,
+                backdrop.shade,
+                movingShade.color());
         cmd.pass(
                 "shadows",
-                () -> castShadows(
-                        cmd, shot.from(sun, movingShade), lighting.seenBy(sun).withoutMovingShade(), cast));
+                () -> castShadows(cmd, shot, lighting.seenBy(cmd, sun).withoutMovingShade(), cast));
         cmd.pass("caustics", () -> caustics.record(cmd, lighting));
+        Image bed = waterMaps.bed(cmd, lighting, backdrop.soil, caustics.map());
         Target mirror = mirror(cmd, frame);
-        Binding mirrored = cmd.uniform(camera.mirrored(mirror.color()));
-        cmd.pass("reflection", () -> reflect(cmd, shot.from(mirrored, mirror), lighting.seenBy(mirrored), cast));
+        cmd.pass(
+                "reflection",
+                () -> reflect(cmd, shot, mirror, lighting.seenBy(cmd, camera.mirrored(mirror.color())), cast));
         Pass seen = new Pass(Viewer.CAMERA, shot.target().formats());
-        cmd.pass("garden", () -> shot.target().render(cmd, Target.Start.CLEAR, () -> drawProps(cmd, seen, lighting)));
-        cmd.pass("water", () -> drawWater(cmd, shot, seen, lighting, mirror.color()));
+        cmd.pass("garden", () -> shot.target()
+                .render(cmd, Target.Start.OVERWRITE, () -> drawProps(cmd, seen, lighting)));
+        cmd.pass("water", () -> drawWater(cmd, shot.target(), lighting, bed, mirror.color()));
     }
 
     private void castShadows(Commands cmd, Shot shot, Lighting lighting, Cast cast) {
@@ -76,19 +86,16 @@ public final class GardenPond implements Scenery {
                 cmd,
                 Target.Start.CLEAR,
                 () -> props.drawBoat(cmd, new Pass(Viewer.SUN, movingShade.formats()), lighting));
-        cast.flock().accept(shot);
+        cast.flock().accept(shot.from(lighting.view(), movingShade));
         cmd.makeMipmaps(movingShade.color());
     }
 
-    private void reflect(Commands cmd, Shot shot, Lighting lighting, Cast cast) {
+    private void reflect(Commands cmd, Shot shot, Target mirror, Lighting lighting, Cast cast) {
         lighting.prepare(cmd, Use.DRAW_READ);
-        shot.target()
-                .render(
-                        cmd,
-                        Target.Start.CLEAR,
-                        () -> drawProps(
-                                cmd, new Pass(Viewer.MIRROR, shot.target().formats()), lighting));
-        cast.flock().accept(shot);
+        mirror.render(
+                cmd, Target.Start.CLEAR, () -> drawProps(cmd, new Pass(Viewer.MIRROR, mirror.formats()), lighting));
+        cast.flock().accept(shot.from(lighting.view(), mirror));
+        cmd.makeMipmaps(mirror.color());
     }
 
     private void drawProps(Commands cmd, Pass pass, Lighting lighting) {
@@ -97,29 +104,35 @@ public final class GardenPond implements Scenery {
     }
 
     /** Water, ground and sky, in the order that lets the depth test spare the most. */
-    private void drawWater(Commands cmd, Shot shot, Pass pass, Lighting lighting, Image mirror) {
+    private void drawWater(Commands cmd, Target target, Lighting lighting, Image bed, Image mirror) {
         Image light = caustics.map();
         cmd.barrier(
+                bed.as(Use.DRAW_READ),
                 backdrop.soil.as(Use.DRAW_READ),
                 backdrop.sky.as(Use.DRAW_READ),
                 light.as(Use.DRAW_READ),
                 mirror.as(Use.DRAW_READ));
-        Binding soil = backdrop.soil.sampled(Filter.GRAZING);
+        Pass pass = new Pass(Viewer.CAMERA, target.formats());
         Binding skyMap = backdrop.sky.sampled(Filter.TRILINEAR);
-        shot.target().render(cmd, Target.Start.KEEP, () -> {
+        target.render(cmd, Target.Start.KEEP, () -> {
             water.draw(
                     cmd,
                     pass,
                     1,
-                    lighting.and(soil, light.sampled(Filter.TRILINEAR), skyMap, mirror.sampled(Filter.BILINEAR)));
-            ground.draw(cmd, pass, 1, lighting.and(soil, props.mottle()));
-            sky.bind(cmd, shot.view(), skyMap).drawFullscreen(cmd);
+                    lighting.and(
+                            bed.sampled(Filter.GRAZING), light.level(0), skyMap, mirror.sampled(Filter.TRILINEAR)));
+            ground.draw(cmd, pass, 1, lighting.and(backdrop.soil.sampled(Filter.TRILINEAR), props.mottle()));
+            sky.bind(cmd, lighting.view(), skyMap).drawFullscreen(cmd);
         });
     }
 
     private Target mirror(Commands cmd, Image frame) {
         var spec = Image.Spec.of(
                 Format.RGBA16F, 1 + frame.width() / detail.mirrorShrink(), 1 + frame.height() / detail.mirrorShrink());
-        return mirrors.get(cmd, spec, owner -> Maps.target(owner, cmd.device(), new Image(owner, cmd.device(), spec)));
+        return mirrors.get(
+                cmd,
+                spec,
+                owner -> Maps.target(
+                        owner, cmd.device(), new Image(owner, cmd.device(), spec.withLevels(detail.fine() ? 2 : 1))));
     }
 }

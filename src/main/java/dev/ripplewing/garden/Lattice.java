@@ -26,9 +26,14 @@ final class Lattice {
 
     /** {@code name} is that of the two shaders in garden/. */
     Lattice(Owner owner, Commands cmd, String name, int columns, int rows, Detail detail) {
-        int[] corners = new int[6 * columns * rows];
-        for (int quad = 0; quad < columns * rows; quad++) {
-            int upper = quad + quad / columns;
+        this(owner, cmd, name, columns, rows, detail, 1);
+    }
+
+    /** With {@code copies} of the grid in each instance. */
+    Lattice(Owner owner, Commands cmd, String name, int columns, int rows, Detail detail, int copies) {
+        int[] corners = new int[6 * columns * rows * copies];
+        for (int quad = 0; quad < columns * rows * copies; quad++) {
+            int upper = quad + quad / columns + quad / (columns * rows) * (columns + 1);
             int lower = upper + columns + 1;
             System.arraycopy(new int[] {upper, upper + 1, lower, lower, upper + 1, lower + 1}, 0, corners, 6 * quad, 6);
         }
@@ -44,10 +49,21 @@ final class Lattice {
                 pass.viewer().code,
                 columns,
                 rows,
-                detail.fine() ? 1 : 0));
+                detail.fine() ? 1 : 0,
+                copies));
     }
 
     void draw(Commands cmd, Pass pass, int instances, Binding... bindings) {
-        pipelines.get(pass).bind(cmd, bindings).draw(cmd, indices, instances);
+        bind(cmd, pass, bindings);
+        drawRange(cmd, 0, instances);
+    }
+
+    void bind(Commands cmd, Pass pass, Binding... bindings) {
+        pipelines.get(pass).bind(cmd, bindings);
+        indices.bind(cmd);
+    }
+
+    void drawRange(Commands cmd, int firstInstance, int instances) {
+        indices.draw(cmd, firstInstance, instances);
     }
 }

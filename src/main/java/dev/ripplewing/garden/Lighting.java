@@ -5,17 +5,25 @@ import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Filter;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Use;
+import dev.ripplewing.view.ViewBlock;
 import java.util.Arrays;
 
-/** The six bindings of garden/light.glsl, which every draw in the garden starts with. */
-record Lighting(Binding view, Binding garden, Image surface, Image sunlit, Image fixedShade, Image movingShade) {
-    Lighting seenBy(Binding otherView) {
-        return new Lighting(otherView, garden, surface, sunlit, fixedShade, movingShade);
+/** The six bindings of garden/light.glsl, which every draw in the garden starts with. {@code view} holds {@code viewer}. */
+record Lighting(
+        ViewBlock viewer,
+        Binding view,
+        Binding garden,
+        Image surface,
+        Image sunlit,
+        Image fixedShade,
+        Image movingShade) {
+    Lighting seenBy(Commands cmd, ViewBlock other) {
+        return new Lighting(other, cmd.uniform(other), garden, surface, sunlit, fixedShade, movingShade);
     }
 
     /** For drawing into the moving shade, which cannot be bound meanwhile. */
     Lighting withoutMovingShade() {
-        return new Lighting(view, garden, surface, sunlit, fixedShade, fixedShade);
+        return new Lighting(viewer, view, garden, surface, sunlit, fixedShade, fixedShade);
     }
 
     void prepare(Commands cmd, Use use) {
@@ -27,8 +35,8 @@ record Lighting(Binding view, Binding garden, Image surface, Image sunlit, Image
         Binding[] shared = {
             view,
             garden,
-            surface.sampled(Filter.GRAZING),
-            sunlit.sampled(Filter.GRAZING),
+            surface.sampled(Filter.TRILINEAR),
+            sunlit.sampled(Filter.TRILINEAR),
             fixedShade.sampled(Filter.TRILINEAR),
             movingShade.sampled(Filter.TRILINEAR)
         };

@@ -5,7 +5,7 @@ import dev.ripplewing.scene.Vec2;
 
 /** Images that lie over a rectangle of the world, with square texels. */
 final class Maps {
-    private static final int LEVELS = 6;
+    static final int LEVELS = 6;
 
     private Maps() {}
 

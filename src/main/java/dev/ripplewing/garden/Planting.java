@@ -12,7 +12,7 @@ import org.joml.Vector3fc;
 
 /** Grows the garden's plants, leaf by leaf. Sizes here are in garden units, and colours are 0xRRGGBB. */
 final class Planting {
-    /** One ribbon of garden/leaf.vert, which explains each member. */
+    /** One ribbon of garden/leaf.glsl, which explains each member. */
     record Leaf(
             Vector3fc root,
             float span,
@@ -25,6 +25,8 @@ final class Planting {
             float waist,
             float sway)
             implements Block {
+        static final int BYTES = 48;
+
         @Override
         public void writeTo(ByteBuffer out) {
             out.putFloat(root.x()).putFloat(root.y()).putFloat(root.z()).putFloat(span);
@@ -50,17 +52,16 @@ final class Planting {
     private static final Form STEM = new Form(0.03, 0, 0x2A4A12, 0x5C8428, 1, 0);
     private static final double GOLDEN_ANGLE = 2.39996;
 
-    final List<Leaf> grass = new ArrayList<>();
     final List<Leaf> foliage = new ArrayList<>();
 
-    /** Petals so small that one segment each will do. */
-    final List<Leaf> blossom = new ArrayList<>();
+    /** Grass, stems and small petals. */
+    final List<Leaf> blades = new ArrayList<>();
 
     private final Garden garden;
     private final List<Garden.Disc> stones;
     private final SplittableRandom random;
 
-    Planting(Garden garden, int seed, int blades) {
+    Planting(Garden garden, int seed, int grassBlades) {
         this.garden = garden;
         stones = garden.stones();
         random = new SplittableRandom(seed).split().split();
@@ -70,7 +71,7 @@ final class Planting {
         plant(5, -0.03, 0.05, true, this::irises);
         plant(16, 0.13, 0.5, true, this::hosta);
         plant(26, 0.08, 0.4, false, this::wildFlowers);
-        lawn(blades);
+        lawn(grassBlades);
     }
 
     private interface Plant {
@@ -103,7 +104,7 @@ final class Planting {
             foliage.add(leaf(LILY, at, 0.008, 0.036 + 0.02 * open, i * GOLDEN_ANGLE, 0.6 + 0.98 * open));
         }
         for (int i = 0; i < 28; i++) {
-            blossom.add(leaf(STAMEN, at, 0.014, 0.019, i * GOLDEN_ANGLE, 0.15 + 0.025 * i));
+            blades.add(leaf(STAMEN, at, 0.014, 0.019, i * GOLDEN_ANGLE, 0.15 + 0.025 * i));
         }
     }
 
@@ -141,12 +142,12 @@ final class Planting {
             if (!free(root) || garden.toShore(root.x(), root.y()) > 0) {
                 continue;
             }
-            blossom.add(leaf(STEM, root, 0, height, 0, 0));
+            blades.add(leaf(STEM, root, 0, height, 0, 0));
             for (int i = 0; i < petals; i++) {
-                blossom.add(leaf(petal, root, height, 0.0125, 2 * Math.PI * i / petals + flower, 1.3));
+                blades.add(leaf(petal, root, height, 0.0125, 2 * Math.PI * i / petals + flower, 1.3));
             }
             for (int i = 0; i < 4; i++) {
-                blossom.add(leaf(
+                blades.add(leaf(
                         new Form(1.2, 0.8, 0xF0B810, 0xF0A010, 0.5, 0),
                         root,
                         height + 0.003,
@@ -158,9 +159,10 @@ final class Planting {
     }
 
     /** In tufts, thinning and coarsening away from the water. Fewer blades are made wider, to cover as much. */
-    private void lawn(int blades) {
-        double widen = Math.pow(40_000.0 / blades, 0.55);
-        for (int attempt = 0; attempt < 20 * blades && grass.size() < blades; attempt++) {
+    private void lawn(int count) {
+        double widen = Math.pow(40_000.0 / count, 0.55);
+        int total = blades.size() + count;
+        for (int attempt = 0; attempt < 20 * count && blades.size() < total; attempt++) {
             Vec2 tuft = around(1.6);
             double inland = -garden.toShore(tuft.x(), tuft.y()) / garden.unit();
             double coarse = 1 + 1.6 * Math.max(0, inland - 0.25);
@@ -181,7 +183,7 @@ final class Planting {
                         kind.tipColor(),
                         1,
                         kind.sway());
-                grass.add(leaf(
+                blades.add(leaf(
                         form,
                         near(tuft, 0.006 * widen * coarse),
                         -0.002,

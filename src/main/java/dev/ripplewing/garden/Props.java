@@ -44,18 +44,10 @@ final class Props {
 
     private record Batch(Lattice mesh, Buffer instances, int count) {
         static Batch of(Owner owner, Commands cmd, Lattice mesh, List<? extends Block> items, int bytesEach) {
-            Buffer instances = new Buffer(
-                    owner, cmd.device(), (long) Math.max(1, items.size()) * bytesEach, Buffer.Access.GPU_ONLY);
-            Transfers.upload(cmd, instances, bytes -> {
-                bytes.put(0, new byte[bytesEach]); // a buffer cannot be empty
-                items.forEach(item -> item.writeTo(bytes));
-            });
-            cmd.barrier(instances.as(Use.DRAW_READ));
-            return new Batch(mesh, instances, items.size());
+            return new Batch(mesh, upload(owner, cmd, items, bytesEach), items.size());
         }
     }
 
-    private static final int LEAF_BYTES = 48;
     private static final int BOAT_VERTICES = 12;
     private static final int BOAT_QUARTERS = 4;
 
@@ -63,15 +55,13 @@ final class Props {
     private final Batch stones;
     private final Batch pads;
     private final Batch foliage;
-    private final Batch blossom;
-    private final Batch grass;
+    private final Lawn lawn;
     private final Variants<Pass, GraphicsPipeline> boat;
 
     Props(Owner owner, Commands cmd, Garden garden, int seed, Detail detail) {
         Device device = cmd.device();
         Planting plants = new Planting(garden, seed, detail.grassBlades());
         int round = detail.stoneSegments();
-        Lattice blade = new Lattice(owner, cmd, "leaf", 1, 2, detail);
         mottle = Textures.paint(owner, cmd, "garden/mottle.comp", 512, 512);
         stones = Batch.of(
                 owner,
@@ -90,11 +80,23 @@ final class Props {
                 cmd,
                 new Lattice(owner, cmd, "leaf", 2, detail.leafSegments(), detail),
                 plants.foliage,
-                LEAF_BYTES);
-        blossom = Batch.of(owner, cmd, blade, plants.blossom, LEAF_BYTES);
-        grass = Batch.of(owner, cmd, blade, plants.grass, LEAF_BYTES);
+                Planting.Leaf.BYTES);
+
+        lawn = new Lawn(owner, cmd, plants.blades, garden.unit(), detail);
         boat = new Variants<>(pass -> new GraphicsPipeline(
                 owner, device, "garden/boat.vert", "garden/boat.frag", Mode.SOLID, pass.formats(), pass.viewer().code));
+    }
+
+    /** A buffer of structs, ready for draws to read. */
+    static Buffer upload(Owner owner, Commands cmd, List<? extends Block> items, int bytesEach) {
+        Buffer buffer =
+                new Buffer(owner, cmd.device(), (long) Math.max(1, items.size()) * bytesEach, Buffer.Access.GPU_ONLY);
+        Transfers.upload(cmd, buffer, bytes -> {
+            bytes.put(0, new byte[bytesEach]); // a buffer cannot be empty
+            items.forEach(item -> item.writeTo(bytes));
+        });
+        cmd.barrier(buffer.as(Use.DRAW_READ));
+        return buffer;
     }
 
     Buffer stones() {
@@ -111,8 +113,8 @@ final class Props {
         foliage.mesh().draw(cmd, pass, foliage.count(), lighting.and(foliage.instances()));
         if (pass.viewer() != Viewer.MIRROR) {
             pads.mesh().draw(cmd, pass, pads.count(), lighting.and(pads.instances(), mottle()));
-            blossom.mesh().draw(cmd, pass, blossom.count(), lighting.and(blossom.instances()));
-            grass.mesh().draw(cmd, pass, grass.count(), lighting.and(grass.instances()));
+
+            lawn.draw(cmd, pass, lighting);
         }
     }
 

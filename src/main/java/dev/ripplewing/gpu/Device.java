@@ -14,6 +14,7 @@ import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
 import org.lwjgl.util.vma.VmaTotalStatistics;
 import org.lwjgl.util.vma.VmaVulkanFunctions;
 import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkImageFormatProperties;
 import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkSamplerCreateInfo;
 
@@ -49,6 +50,21 @@ public final class Device {
             var statistics = VmaTotalStatistics.malloc(stack);
             vmaCalculateStatistics(allocator, statistics);
             return statistics.total().statistics().allocationBytes();
+        }
+    }
+
+    public boolean canDrawTo(Format format, int samples) {
+        try (MemoryStack stack = stackPush()) {
+            var found = VkImageFormatProperties.calloc(stack);
+            int result = vkGetPhysicalDeviceImageFormatProperties(
+                    handle.getPhysicalDevice(),
+                    format.vk,
+                    VK_IMAGE_TYPE_2D,
+                    VK_IMAGE_TILING_OPTIMAL,
+                    format.usage,
+                    0,
+                    found);
+            return result == VK_SUCCESS && (found.sampleCounts() & samples) != 0;
         }
     }
 

@@ -13,8 +13,10 @@ public enum Format {
     R32F(VK_FORMAT_R32_SFLOAT, 4, Usage.DATA),
     RGBA32F(VK_FORMAT_R32G32B32A32_SFLOAT, 16, Usage.DATA),
     R32UI(VK_FORMAT_R32_UINT, 4, Usage.DATA),
-    /** The exception: Vulkan guarantees this or 24-bit depth, and every desktop driver has this. */
-    DEPTH(VK_FORMAT_D32_SFLOAT, 4, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT);
+    /** The exception: ask {@link Device#canDrawTo} first. It has no alpha. */
+    PACKED_FLOAT(VK_FORMAT_B10G11R11_UFLOAT_PACK32, 4, Usage.COLOR),
+    /** Half the traffic of 32 bits, and enough because the camera's near plane follows its distance. */
+    DEPTH(VK_FORMAT_D16_UNORM, 2, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT);
 
     private static final class Usage {
         static final int READ_AND_COPY =

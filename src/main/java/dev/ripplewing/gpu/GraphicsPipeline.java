@@ -92,7 +92,7 @@ public final class GraphicsPipeline {
 
     public void draw(Commands cmd, Indices indices, int instances) {
         indices.bind(cmd);
-        vkCmdDrawIndexed(cmd.handle(), indices.count(), instances, 0, 0, 0);
+        indices.draw(cmd, 0, instances);
     }
 
     /** {@code command} holds one {@code VkDrawIndexedIndirectCommand}, which a shader may have written. */

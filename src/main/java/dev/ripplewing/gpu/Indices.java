@@ -18,7 +18,12 @@ public final class Indices {
         return count;
     }
 
-    void bind(Commands cmd) {
+    /** With the pipeline and these indices bound. */
+    public void draw(Commands cmd, int firstInstance, int instances) {
+        vkCmdDrawIndexed(cmd.handle(), count, instances, 0, 0, firstInstance);
+    }
+
+    public void bind(Commands cmd) {
         vkCmdBindIndexBuffer(cmd.handle(), buffer.handle(), 0, VK_INDEX_TYPE_UINT32);
     }
 }

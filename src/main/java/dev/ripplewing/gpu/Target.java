@@ -17,16 +17,18 @@ public record Target(Image color, @Nullable Image depth) {
 
     /** What the images hold when drawing starts. */
     public enum Start {
-        KEEP(VK_ATTACHMENT_LOAD_OP_LOAD),
+        KEEP(VK_ATTACHMENT_LOAD_OP_LOAD, VK_ATTACHMENT_LOAD_OP_LOAD),
         /** Transparent black, and the far plane. */
-        CLEAR(VK_ATTACHMENT_LOAD_OP_CLEAR),
-        /** Anything: the draws cover every pixel. */
-        OVERWRITE(VK_ATTACHMENT_LOAD_OP_DONT_CARE);
+        CLEAR(VK_ATTACHMENT_LOAD_OP_CLEAR, VK_ATTACHMENT_LOAD_OP_CLEAR),
+        /** Any colour, since the draws cover every pixel, and the far plane. */
+        OVERWRITE(VK_ATTACHMENT_LOAD_OP_DONT_CARE, VK_ATTACHMENT_LOAD_OP_CLEAR);
 
-        private final int loadOp;
+        private final int colorOp;
+        private final int depthOp;
 
-        Start(int loadOp) {
-            this.loadOp = loadOp;
+        Start(int colorOp, int depthOp) {
+            this.colorOp = colorOp;
+            this.depthOp = depthOp;
         }
     }
 
@@ -42,7 +44,7 @@ public record Target(Image color, @Nullable Image depth) {
     public void render(Commands cmd, Start start, Runnable draws) {
         try (MemoryStack stack = stackPush()) {
             var colors = VkRenderingAttachmentInfo.calloc(1, stack);
-            attach(colors.get(0), color, Use.COLOR_ATTACHMENT, start);
+            attach(colors.get(0), color, Use.COLOR_ATTACHMENT, start.colorOp);
             var info =
                     VkRenderingInfo.calloc(stack).sType$Default().layerCount(1).pColorAttachments(colors);
             info.renderArea().extent().set(color.width(), color.height());
@@ -51,7 +53,7 @@ public record Target(Image color, @Nullable Image depth) {
             } else {
                 cmd.barrier(color.as(Use.COLOR_ATTACHMENT), depth.as(Use.DEPTH_ATTACHMENT));
                 var depthInfo = VkRenderingAttachmentInfo.calloc(stack);
-                attach(depthInfo, depth, Use.DEPTH_ATTACHMENT, start);
+                attach(depthInfo, depth, Use.DEPTH_ATTACHMENT, start.depthOp);
                 depthInfo.clearValue().depthStencil().depth(1);
                 info.pDepthAttachment(depthInfo);
             }
@@ -79,11 +81,11 @@ public record Target(Image color, @Nullable Image depth) {
         }
     }
 
-    private static void attach(VkRenderingAttachmentInfo info, Image image, Use use, Start start) {
+    private static void attach(VkRenderingAttachmentInfo info, Image image, Use use, int loadOp) {
         info.sType$Default()
                 .imageView(image.topView())
                 .imageLayout(use.layout)
-                .loadOp(start.loadOp)
+                .loadOp(loadOp)
                 .storeOp(VK_ATTACHMENT_STORE_OP_STORE);
     }
 }

@@ -32,7 +32,7 @@ public final class Camera {
         viewFromWorld.originAffine(eye);
         clipFromWorld
                 .scaling(1, -1, 1)
-                .perspective(fieldOfView, (float) aspect, distance / 20, distance * 200, true)
+                .perspective(fieldOfView, (float) aspect, distance / 10, distance * 200, true)
                 .mul(viewFromWorld)
                 .invert(worldFromClip);
     }

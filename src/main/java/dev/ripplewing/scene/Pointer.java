@@ -3,7 +3,7 @@ package dev.ripplewing.scene;
 /** The settings of {@code [pointer]}: what a click or a drag does to the water. */
 public final class Pointer {
     public static final Setting<Double> RADIUS = Setting.real("pointer.radius", 0.015, 0.0001, 10, "Metres.");
-    public static final Setting<Double> HEIGHT = Setting.real("pointer.height", 0.005, -10, 10, "Metres.");
+    public static final Setting<Double> HEIGHT = Setting.real("pointer.height", 0.01, -10, 10, "Metres.");
     public static final Setting<Drop.Shape> SHAPE =
             Setting.choice("pointer.shape", Drop.Shape.GAUSSIAN, "The shape of a click's drop.");
 
@@ -14,6 +14,6 @@ public final class Pointer {
     }
 
     public static Stroke stroke(Scene scene, double time, double duration, Vec2 from, Vec2 to) {
-        return new Stroke(time, duration, from, to, scene.get(RADIUS), scene.get(HEIGHT) / 2);
+        return new Stroke(time, duration, from, to, scene.get(RADIUS), scene.get(HEIGHT) / 6);
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Settings and timed events. It never changes: each {@code with} returns a new scene. */
 public final class Scene {
     /** The presets in the jar, in the order that the demo offers them. */
-    public static final List<String> PRESETS = List.of("showcase", "classic", "swarm");
+    public static final List<String> PRESETS = List.of("showcase", "classic", "rain", "wake", "lake", "swarm");
 
     private static final Scene DEFAULTS = new Scene(Map.of(), List.of());
 

@@ -15,7 +15,7 @@ public final class View {
     public static final Setting<Double> PITCH =
             Setting.real("view.pitch", 50, 5, 90, "Degrees that the camera looks down.");
     public static final Setting<Double> DISTANCE =
-            Setting.real("view.distance", 1.6, 0.1, 5, "From the pond's centre, in lengths of its longer side.");
+            Setting.real("view.distance", 1.5, 0.1, 5, "From the pond's centre, in lengths of its longer side.");
     public static final Setting<Double> FIELD_OF_VIEW =
             Setting.real("view.field_of_view", 40, 10, 100, "Degrees from top to bottom.");
     public static final Setting<Double> SUN_AZIMUTH =
@@ -24,7 +24,7 @@ public final class View {
             Setting.real("view.sun_elevation", 35, 5, 90, "Degrees above the horizon.");
 
     public static final Setting<Double> EXPOSURE = Setting.real(
-            "view.exposure", 1.15, 0.05, 20, "Realistic shading: multiplies the light before tone mapping.");
+            "view.exposure", 1.3, 0.05, 20, "Realistic shading: multiplies the light before tone mapping.");
     public static final Setting<Double> BLOOM =
             Setting.real("view.bloom", 0.06, 0, 1, "Realistic shading: the share of light that spreads into a glow.");
 

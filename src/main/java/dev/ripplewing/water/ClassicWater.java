@@ -55,7 +55,7 @@ public final class ClassicWater implements Scenery {
         Image surface = cast.surface();
         cmd.pass("water", () -> {
             cmd.barrier(surface.as(Use.DRAW_READ), shore.as(Use.DRAW_READ));
-            shot.target().render(cmd, Target.Start.CLEAR, () -> {
+            shot.target().render(cmd, Target.Start.OVERWRITE, () -> {
                 pool.bind(cmd, shot.view()).drawFullscreen(cmd);
                 plane.bind(cmd, shot.view(), surface.sampled(Filter.GRAZING), albedo.sampled(Filter.GRAZING), shore)
                         .push(cmd, BlinnPhong.of(shot.scene()))

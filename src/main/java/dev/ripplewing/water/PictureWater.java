@@ -35,7 +35,7 @@ public final class PictureWater implements Scenery {
                 shot.scene().get(Picture.HIGHLIGHTS).floatValue());
         cmd.pass("water", () -> {
             cmd.barrier(surface.as(Use.DRAW_READ));
-            shot.target().render(cmd, Target.Start.CLEAR, () -> pipeline.bind(
+            shot.target().render(cmd, Target.Start.OVERWRITE, () -> pipeline.bind(
                             cmd, shot.view(), surface.sampled(Filter.TRILINEAR), picture.sampled(Filter.TRILINEAR))
                     .push(cmd, glaze)
                     .drawFullscreen(cmd));

@@ -1,0 +1,67 @@
+package dev.ripplewing.garden;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.ripplewing.garden.Planting.Leaf;
+import dev.ripplewing.gpu.Buffer;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Owner;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import org.joml.FrustumIntersection;
+import org.joml.Vector3f;
+
+/** The grass and small flowers, in square patches. Only the patches in view are drawn, the nearest first. */
+final class Lawn {
+    private static final int BLADES_PER_INSTANCE = 16;
+    private static final double PATCH_UNITS = 0.3;
+    private static final Leaf NO_BLADE = new Leaf(new Vector3f(), 0, 0, 0, 0, 0, 0, 0, 1, 0);
+
+    private record Patch(Vector3f low, Vector3f high, int firstInstance, int instances) {}
+
+    private final Lattice mesh;
+    private final Buffer blades;
+    private final List<Patch> patches = new ArrayList<>();
+
+    Lawn(Owner owner, Commands cmd, List<Leaf> leaves, double unit, Detail detail) {
+        double side = PATCH_UNITS * unit;
+        List<Leaf> sorted = new ArrayList<>();
+        var byPatch = leaves.stream()
+                .collect(groupingBy(
+                        leaf -> (Math.round(leaf.root().z() / side) << 32)
+                                + Math.round(leaf.root().x() / side),
+                        TreeMap::new,
+                        toList()));
+        for (List<Leaf> patch : byPatch.values()) {
+            Vector3f low = new Vector3f(Float.MAX_VALUE);
+            Vector3f high = new Vector3f(-Float.MAX_VALUE);
+            for (Leaf leaf : patch) {
+                float reach = 0.8f * leaf.span();
+                low.min(leaf.root().sub(reach, 0, reach, new Vector3f()));
+                high.max(leaf.root().add(reach, leaf.span() + (float) (0.04 * unit), reach, new Vector3f()));
+            }
+            int first = sorted.size() / BLADES_PER_INSTANCE;
+            sorted.addAll(patch);
+            while (sorted.size() % BLADES_PER_INSTANCE != 0) {
+                sorted.add(NO_BLADE);
+            }
+            patches.add(new Patch(low, high, first, sorted.size() / BLADES_PER_INSTANCE - first));
+        }
+        blades = Props.upload(owner, cmd, sorted, Leaf.BYTES);
+        mesh = new Lattice(owner, cmd, "blade", 1, 2, detail, BLADES_PER_INSTANCE);
+    }
+
+    /** Inside a rendering. */
+    void draw(Commands cmd, Lattice.Pass pass, Lighting lighting) {
+        FrustumIntersection frustum = new FrustumIntersection(lighting.viewer().clipFromWorld(), false);
+        mesh.bind(cmd, pass, lighting.and(blades));
+        patches.stream()
+                .filter(patch -> frustum.testAab(patch.low(), patch.high()))
+                .sorted(Comparator.comparingDouble(
+                        patch -> patch.high().distanceSquared(lighting.viewer().eye())))
+                .forEach(patch -> mesh.drawRange(cmd, patch.firstInstance(), patch.instances()));
+    }
+}
