@@ -70,7 +70,7 @@ void main() {
         alarm = alarmAt(b.centre);
         if (reconsider(b, alarm)) {
             vec2 at = b.centre.xz / air.pondMetres + 0.5;
-            touches[seatOf(b) - PERCHES] = Touch(at, 0.14 * air.wingspan, 0.03 * air.wingspan);
+            touches[seatOf(b) - PERCHES] = Touch(at, 0.14 * air.wingspan, 0.11 * air.wingspan);
         }
     }
     if (needsSeat(planOf(b))) atomicMax(bids[seatOf(b)], (index + 1) | (holder ? HOLDER : 0));
