@@ -76,6 +76,7 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><classifier>natives-macos-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>com.formdev</groupId><artifactId>flatlaf-fonts-inter</artifactId><version>4.1</version><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version><optional>true</optional></dependency>
+    <dependency><groupId>me.tongfei</groupId><artifactId>progressbar</artifactId><version>0.10.2</version><optional>true</optional></dependency>
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>2.23.0</version><optional>true</optional></dependency>
 
     <!-- The build: never in a jar. -->
