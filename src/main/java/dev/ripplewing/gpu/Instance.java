@@ -38,8 +38,10 @@ public final class Instance {
             VkDebugUtilsMessengerCreateInfoEXT messenger = null;
             if (validation != null) {
                 boolean hasSettings = available(Validation.LAYER).contains(VK_EXT_LAYER_SETTINGS_EXTENSION_NAME);
-                extensions.add(
-                        hasSettings ? VK_EXT_LAYER_SETTINGS_EXTENSION_NAME : VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME);
+                // A loader older than layer settings refuses their extension. The layer reads them without it.
+                if (!hasSettings) {
+                    extensions.add(VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME);
+                }
                 Validation.enableSyncChecks(info, hasSettings, stack);
                 info.ppEnabledLayerNames(Names.pointers(List.of(Validation.LAYER), stack));
                 messenger = validation.messengerInfo(owner, stack);
