@@ -311,16 +311,16 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.4</version>
+            <configuration>
+              <argLine>${test.jvm}</argLine>
+              <includes><include>**/*Test.java</include></includes>
+              <groups>gpu</groups>
+              <failIfNoTests>true</failIfNoTests>
+              <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+            </configuration>
             <executions>
               <execution>
                 <goals><goal>integration-test</goal><goal>verify</goal></goals>
-                <configuration>
-                  <argLine>${test.jvm}</argLine>
-                  <includes><include>**/*Test.java</include></includes>
-                  <groups>gpu</groups>
-                  <failIfNoTests>true</failIfNoTests>
-                  <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-                </configuration>
               </execution>
             </executions>
           </plugin>
