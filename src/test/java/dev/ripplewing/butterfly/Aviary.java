@@ -132,7 +132,7 @@ final class Aviary implements AutoCloseable {
                 new Size((int) view.framePixels().x(), (int) view.framePixels().y());
         try (Owner scratch = new Owner()) {
             return Snapshot.of(gpu, cmd -> {
-                Film film = new Film(scratch, cmd.device(), size, samples);
+                Film film = new Film(scratch, cmd.device(), new Film.Stock(size, Format.RGBA16F, samples));
                 Target.Formats formats = film.target().formats();
                 wings.get(cmd, formats, owner -> Wings.of(owner, cmd, scene, formats))
                         .draw(
