@@ -24,6 +24,10 @@ public record KernelShape(int lanes, int fusedSteps, int stripRows, int batchRow
         if (device.software()) {
             return Optional.of(new KernelShape(lanes, 4, 128, 1, 4, new Size(16, 4)));
         }
+        if (!device.subgroups().pinnable()) {
+            // MoltenVK may run a shader on subgroups of another size than it reports. A lone step does not care.
+            return Optional.of(new KernelShape(lanes, 1, 256, 4, 1, new Size(8, 16)));
+        }
         // The halo takes two cells of a strip's width for each step: at most a quarter, on all but the narrowest.
         int steps = Math.max(4, Math.min(16, lanes / 2));
         int columns = stripsAcross(grid, lanes, steps);

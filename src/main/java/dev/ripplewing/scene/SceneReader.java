@@ -91,6 +91,7 @@ final class SceneReader {
                 readSetting(key, value);
             }
         });
+        checkTogether(toml);
         return scene.plus(events.stream()
                 .sorted(Comparator.comparingInt(Placed::line))
                 .map(Placed::event)
@@ -142,6 +143,15 @@ final class SceneReader {
 
     private static int line(TomlTable table, String key) {
         return requireNonNull(table.inputPositionOf(List.of(key))).line();
+    }
+
+    private void checkTogether(TomlTable toml) {
+        try {
+            Water.check(scene);
+        } catch (BadInputException e) {
+            throw e.at(
+                    place(requireNonNull(toml.inputPositionOf(Water.GRID.key())).line()));
+        }
     }
 
     private String place(int line) {

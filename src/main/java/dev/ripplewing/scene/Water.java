@@ -72,8 +72,11 @@ public final class Water {
             Setting.real("water.density", 998.2, 1, 100_000, "Physical solver: kg/m^3.");
     public static final Setting<Double> VISCOSITY =
             Setting.real("water.viscosity", 1e-6, 0, 1, "Physical solver: kinematic, m^2/s.");
-    public static final Setting<Double> RELIEF =
-            Setting.real("water.relief", 1, 0, 100, "Multiplies heights for drawing alone.");
+    public static final Setting<Double> RELIEF = new Setting<>(
+            "water.relief",
+            new Kind.Real(0, 100),
+            Water::usualRelief,
+            "Multiplies heights for drawing alone. If left out 1, or more for physical waves under classic shading.");
     public static final Setting<Shading> SHADING =
             Setting.choice("water.shading", Shading.CLASSIC, "How the water is lit.");
     public static final Setting<Optional<Path>> TEXTURE =
@@ -99,6 +102,15 @@ public final class Water {
             throw new BadInputException("water.grid must be powers of two from " + SMALLEST_PHYSICAL + " to "
                     + LARGEST_PHYSICAL + " for the physical solver, such as [512, 256], not " + GRID.format(scene));
         }
+    }
+
+    /** Classic shading tilts by the height difference between cells, and that of real waves is too small to see. */
+    private static double usualRelief(Scene scene) {
+        boolean faint = scene.get(SOLVER) == Solver.PHYSICAL
+                && scene.get(SHADING) == Shading.CLASSIC
+                && scene.get(Picture.FILE).isEmpty();
+        double cellsPerMetre = scene.get(GRID).width() / scene.get(SIZE).x();
+        return faint ? Math.max(1, Math.min(100, cellsPerMetre / 20)) : 1;
     }
 
     private static boolean transformable(int side) {

@@ -19,6 +19,13 @@ class KernelShapeTest {
     }
 
     @Test
+    void stepsAreFusedOnlyWhereTheSubgroupSizeCanBeDemanded() {
+        Size grid = new Size(1024, 1024);
+        assertThat(KernelShape.choose(APPLE, grid).orElseThrow().fusedSteps()).isEqualTo(1);
+        assertThat(KernelShape.choose(NVIDIA, grid).orElseThrow().fusedSteps()).isEqualTo(16);
+    }
+
+    @Test
     void everyVendorGetsAShapeWithinVulkansLeastLimits() {
         for (DeviceFacts device : List.of(NVIDIA, AMD, INTEL, APPLE, LAVAPIPE)) {
             for (Size grid : List.of(new Size(1, 1), new Size(1, 16384), new Size(250, 130), new Size(16384, 16384))) {
