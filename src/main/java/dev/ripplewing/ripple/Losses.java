@@ -11,7 +11,7 @@ import java.nio.ByteBuffer;
 
 /**
  * How strongly edges and shores take up waves: the push constants of keep.comp. Each loss is an exponent for one step,
- * scaled to the time that a wave takes to cross its band. The factors are the best of a sweep on a 1 m pond.
+ * scaled to the time that a wave takes to cross its band. Less lets waves through the band, and more reflects them off it.
  */
 record Losses(Size cells, Vec2 sponge, float spongeShare, float beach, float beachMetres) implements Block {
     private static final float SPONGE_SHARE = 0.1f;

@@ -42,7 +42,10 @@ class SceneRoundTripTest {
             for (UnaryOperator<Scene> change : all) {
                 scene = change.apply(scene);
             }
-            return scene;
+            // Few random grids suit the physical solver, and a file with another is refused.
+            return scene.get(Water.SOLVER) == Water.Solver.PHYSICAL
+                    ? scene.with(Water.GRID, new Size(64, 4096))
+                    : scene;
         });
     }
 
