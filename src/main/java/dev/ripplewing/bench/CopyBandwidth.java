@@ -27,16 +27,17 @@ final class CopyBandwidth {
                 }
             }));
             Samples rounds = new Samples(IntStream.range(0, ROUNDS)
-                    .mapToDouble(round -> Stopwatch.millis(gpu, cmd -> {
-                        for (int i = 0; i < COPIES; i++) {
-                            cmd.barrier(
-                                    images.current().as(Use.COMPUTE_READ),
-                                    images.next().as(Use.COMPUTE_WRITE));
-                            copy.bind(cmd, images.current(), images.next()).dispatch(cmd, side, side);
-                            images.swap();
-                        }
-                    })));
+                    .mapToDouble(round -> Stopwatch.millis(gpu, cmd -> record(cmd, copy, images, COPIES))));
             return 2.0 * COPIES * side * side * Format.RGBA32F.texelBytes / rounds.median() / 1e6;
+        }
+    }
+
+    static void record(Commands cmd, ComputePipeline copy, PingPong<Image> images, int copies) {
+        for (int i = 0; i < copies; i++) {
+            Image from = images.current();
+            cmd.barrier(from.as(Use.COMPUTE_READ), images.next().as(Use.COMPUTE_WRITE));
+            copy.bind(cmd, from, images.next()).dispatch(cmd, from.width(), from.height());
+            images.swap();
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.ripplewing.bench;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ripplewing.gpu.DeviceFacts;
+import dev.ripplewing.gpu.Shutdown;
 import dev.ripplewing.scene.*;
 import java.io.UncheckedIOException;
 import java.time.Instant;
@@ -19,9 +20,8 @@ public final class Json {
 
     private Json() {}
 
-    public static String report(Result result, DeviceFacts device, Scene scene, Size frame, boolean validated) {
-        Map<String, Object> settings = new LinkedHashMap<>();
-        Settings.all().forEach(setting -> settings.put(setting.key(), plain(scene.get(setting))));
+    public static String report(
+            Result result, DeviceFacts device, ClockCheck clock, Scene scene, Size frame, boolean validated) {
         Map<String, Object> report = object(
                 "version", VERSION,
                 "date", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
@@ -53,7 +53,9 @@ public final class Json {
                                 Runtime.getRuntime().availableProcessors()),
                 "size", plain(frame),
                 "validation", validated,
-                "settings", settings);
+                "settings", settings(scene));
+        report.put("clock", clock.json());
+        report.put("interrupted", Shutdown.requested());
         report.putAll(result.extras());
         report.put("results", result.json());
         try {
@@ -61,6 +63,24 @@ public final class Json {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** What a scene was timed with. In a suite, each has its own. */
+    static Map<String, Object> describe(Workload load) {
+        Map<String, Object> json = object(
+                "size", plain(load.size()), "events", load.scene().events().size());
+        json.put("settings", settings(load.scene()));
+        Workload.Point point = load.point();
+        if (point != null) {
+            json.put("sweep", object("name", point.sweep(), "unit", point.unit(), "value", point.value()));
+        }
+        return json;
+    }
+
+    private static Map<String, Object> settings(Scene scene) {
+        Map<String, Object> settings = new LinkedHashMap<>();
+        Settings.all().forEach(setting -> settings.put(setting.key(), plain(scene.get(setting))));
+        return settings;
     }
 
     /** Keys and values alternate, and keep their order. */

@@ -9,6 +9,7 @@ import java.util.Map;
  * What {@link KernelSuite} measured.
  *
  * @param tickMillis the median for each kernel, the baseline first
+ * @param roundMillis what those are the medians of
  * @param disagreement the largest difference between their fields, as a share of the highest wave
  * @param tunedRan false where the tuned kernel gave way to the plain one
  */
@@ -16,6 +17,7 @@ public record KernelResult(
         Size grid,
         int steps,
         Map<String, Double> tickMillis,
+        Map<String, List<Double>> roundMillis,
         double copyGigabytesPerSecond,
         double disagreement,
         boolean tunedRan)
@@ -31,7 +33,9 @@ public record KernelResult(
                         "tick_ms",
                         it.getValue(),
                         "over_copy_back",
-                        speedUp(it.getValue())))
+                        speedUp(it.getValue()),
+                        "rounds_ms",
+                        roundMillis.getOrDefault(it.getKey(), List.of())))
                 .toList();
     }
 

@@ -60,6 +60,7 @@ public final class KernelSuite {
                 grid,
                 steps,
                 tickMillis,
+                rounds,
                 CopyBandwidth.measure(gpu),
                 disagreement(gpu, List.copyOf(kernels.values())),
                 tuned);

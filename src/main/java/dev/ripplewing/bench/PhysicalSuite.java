@@ -20,7 +20,8 @@ public final class PhysicalSuite {
     /** What the three dispatches of a tick read and write. */
     private static final int BYTES_PER_CELL = 64;
 
-    private record Timed(Size grid, double tickMillis, double copyGigabytesPerSecond) implements Result {
+    private record Timed(Size grid, double tickMillis, List<Double> roundMillis, double copyGigabytesPerSecond)
+            implements Result {
         @Override
         public List<Map<String, Object>> json() {
             return List.of(Json.object(
@@ -29,7 +30,9 @@ public final class PhysicalSuite {
                     "tick_ms",
                     tickMillis,
                     "gcells_per_s",
-                    (double) grid.area() / tickMillis / 1e6));
+                    (double) grid.area() / tickMillis / 1e6,
+                    "rounds_ms",
+                    roundMillis));
         }
 
         @Override
@@ -65,8 +68,10 @@ public final class PhysicalSuite {
         });
         double once = Stopwatch.millis(gpu, KernelSuite.ticks(solver, scene, 1));
         int ticks = (int) Math.max(1, Math.min(ROUND_MILLIS / once, MOST_TICKS_A_ROUND));
-        Samples rounds = new Samples(IntStream.range(0, ROUNDS)
-                .mapToDouble(round -> Stopwatch.millis(gpu, KernelSuite.ticks(solver, scene, ticks)) / ticks));
-        return new Timed(grid, rounds.median(), CopyBandwidth.measure(gpu));
+        List<Double> rounds = IntStream.range(0, ROUNDS)
+                .mapToObj(round -> Stopwatch.millis(gpu, KernelSuite.ticks(solver, scene, ticks)) / ticks)
+                .toList();
+        return new Timed(
+                grid, new Samples(rounds.stream().mapToDouble(it -> it)).median(), rounds, CopyBandwidth.measure(gpu));
     }
 }

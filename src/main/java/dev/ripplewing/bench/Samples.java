@@ -29,6 +29,26 @@ final class Samples {
         return Arrays.stream(sorted, sorted.length - rank(1), sorted.length).sum() / rank(1);
     }
 
+    /** The fastest sample of that hundredth. */
+    double slowestPercentMark() {
+        return sorted[sorted.length - rank(1)];
+    }
+
+    /** The sample at which the slowest ones, added up, reach a hundredth of the total time. */
+    double slowestPercentOfTime() {
+        double left = mean() * sorted.length / 100;
+        int index = sorted.length - 1;
+        while (left > sorted[index]) {
+            left -= sorted[index--];
+        }
+        return sorted[index];
+    }
+
+    /** From the least to the greatest, in percent of the mean. */
+    double spreadPercent() {
+        return 100 * (sorted[sorted.length - 1] - sorted[0]) / mean();
+    }
+
     private int rank(int percent) {
         return (int) ((percent * (long) sorted.length + 99) / 100);
     }

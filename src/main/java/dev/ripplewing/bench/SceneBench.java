@@ -1,54 +1,89 @@
 package dev.ripplewing.bench;
 
+import com.sun.management.ThreadMXBean;
+import dev.ripplewing.bench.SceneResult.Frame;
+import dev.ripplewing.bench.SceneResult.Repeat;
 import dev.ripplewing.frame.Renderer;
 import dev.ripplewing.frame.World;
-import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.FrameRing;
-import dev.ripplewing.gpu.Gpu;
-import dev.ripplewing.gpu.PassTimes;
-import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Size;
+import dev.ripplewing.gpu.*;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Times a scene's frames with no window, two in flight. Each frame moves the scene on by a sixtieth of a second. */
-public final class SceneBench {
+final class SceneBench {
     private static final double FRAME_SECONDS = 1.0 / 60;
     private static final int FEWEST_WARM_UP_FRAMES = 5;
-    private static final long WARM_UP_NANOS = 1_000_000_000;
+    private static final int PROBE_FRAMES = 5;
+    private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 
+    private final Device device;
     private final FrameRing ring;
     private final World world;
     private final Renderer renderer;
-    private final Size size;
+    private Workload load;
+    private long garbageBytes;
 
-    private SceneBench(Gpu gpu, Scene scene, Size size) {
-        this.size = size;
+    SceneBench(Gpu gpu, Workload load) {
+        this.load = load;
+        device = gpu.device();
         ring = gpu.frames();
-        world = new World(gpu.owner(), scene);
-        renderer = new Renderer(gpu.owner(), gpu.device());
+        world = new World(gpu.owner(), load.scene());
+        renderer = new Renderer(gpu.owner(), device);
     }
 
-    public static SceneResult run(Gpu gpu, String name, Scene scene, Size size, int frames) {
-        SceneBench bench = new SceneBench(gpu, scene, size);
-        bench.warmUp();
-        return new SceneResult(name, bench.measure(frames));
+    /** Lightens the scene if the device is too slow for it. */
+    void fit() {
+        load = Fit.heaviest(load, trial -> {
+            load = trial;
+            restart();
+            frame(1);
+            ring.finish();
+            long start = System.nanoTime();
+            IntStream.rangeClosed(2, PROBE_FRAMES + 1).forEach(this::frame);
+            ring.finish();
+            return (System.nanoTime() - start) / 1e6 / PROBE_FRAMES;
+        });
+        world.restart(load.scene());
     }
 
-    /** Compiles pipelines and Java, and wakes the GPU. The scene then restarts, so every run times the same frames. */
-    private void warmUp() {
+    /** Compiles pipelines and Java, and wakes the GPU. */
+    void warmUp(double seconds) {
         frame(1);
-        long end = System.nanoTime() + WARM_UP_NANOS;
+        long end = System.nanoTime() + (long) (seconds * 1e9);
         for (int frame = 2; frame <= FEWEST_WARM_UP_FRAMES || System.nanoTime() < end; frame++) {
             frame(frame);
         }
-        world.restart(world.scene());
+    }
+
+    /** After Ctrl-C it returns the whole repeats, or else the frames of the first. With no frame at all, it throws. */
+    SceneResult run(int frames, int repeats) {
+        List<Repeat> done = new ArrayList<>();
+        try {
+            while (done.size() < repeats) {
+                restart();
+                Repeat repeat = measure(frames);
+                if (done.isEmpty() || repeat.frames().size() == frames) {
+                    done.add(repeat);
+                }
+            }
+        } catch (Shutdown.Requested e) {
+            if (done.isEmpty()) {
+                throw e;
+            }
+        }
+        return new SceneResult(load, done);
+    }
+
+    /** So that every repeat and every run times the same frames, and none of the set-up. */
+    private void restart() {
+        world.restart(load.scene());
         frame(0);
         ring.finish();
     }
 
-    private List<SceneResult.Frame> measure(int count) {
+    private Repeat measure(int count) {
         List<PassTimes> gpuTimes = new ArrayList<>(count);
         long[] ends = new long[count + 1];
         ring.onTimes(times -> {
@@ -56,25 +91,36 @@ public final class SceneBench {
             ends[gpuTimes.size()] = System.nanoTime();
         });
         double[] cpuMillis = new double[count];
+        garbageBytes = 0;
         ends[0] = System.nanoTime();
-        for (int i = 0; i < count; i++) {
-            cpuMillis[i] = frame(i + 1);
+        try {
+            for (int i = 0; i < count; i++) {
+                cpuMillis[i] = frame(i + 1);
+            }
+        } catch (Shutdown.Requested e) {
+            if (gpuTimes.isEmpty()) {
+                throw e;
+            }
         }
         ring.finish();
         ring.onTimes(null);
-        return IntStream.range(0, count)
-                .mapToObj(i -> new SceneResult.Frame((ends[i + 1] - ends[i]) / 1e6, cpuMillis[i], gpuTimes.get(i)))
+        List<Frame> frames = IntStream.range(0, gpuTimes.size())
+                .mapToObj(i -> new Frame((ends[i + 1] - ends[i]) / 1e6, cpuMillis[i], gpuTimes.get(i)))
                 .toList();
+        return new Repeat(frames, device.allocatedBytes(), garbageBytes);
     }
 
     /** Returns the CPU's milliseconds. */
     private double frame(int number) {
         ring.awaitSlot();
+        long allocated = THREADS.getCurrentThreadAllocatedBytes();
         long start = System.nanoTime();
         Commands cmd = ring.begin();
         world.advance(cmd, number * FRAME_SECONDS, Long.MAX_VALUE);
-        renderer.draw(cmd, world, size);
+        renderer.draw(cmd, world, load.size());
         ring.submit();
-        return (System.nanoTime() - start) / 1e6;
+        long end = System.nanoTime();
+        garbageBytes += THREADS.getCurrentThreadAllocatedBytes() - allocated;
+        return (end - start) / 1e6;
     }
 }

@@ -1,28 +1,34 @@
 package dev.ripplewing.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.atIndex;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.ripplewing.gpu.DeviceFacts.Kind;
 import dev.ripplewing.gpu.PassTimes;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.testing.Devices;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SceneResultTest {
-    /** Frames of 1 to 250 ms, out of order. Splats run in three of them. */
-    private static final SceneResult RESULT = new SceneResult(
-            "test",
-            IntStream.range(0, 250)
-                    .mapToObj(i -> new SceneResult.Frame(
-                            i * 7 % 250 + 1,
-                            0.5,
-                            new PassTimes(4, i < 3 ? Map.of("water", 3.0, "splat", i + 1.0) : Map.of("water", 3.0))))
-                    .toList());
+    private static final Workload LOAD = new Workload("test", Scene.defaults(), new Size(16, 9));
 
-    private static final JsonNode JSON =
-            new ObjectMapper().valueToTree(RESULT.json().get(0));
+    /** Frames of 1 to 250 ms, out of order. Splats run in three of them. */
+    private static final SceneResult RESULT = of(IntStream.range(0, 250)
+            .mapToObj(i -> new SceneResult.Frame(
+                    i * 7 % 250 + 1,
+                    0.5,
+                    new PassTimes(4, i < 3 ? Map.of("water", 3.0, "splat", i + 1.0) : Map.of("water", 3.0))))
+            .toList());
+
+    private static final JsonNode JSON = json(RESULT);
 
     @Test
     void percentilesAreByNearestRank() {
@@ -40,6 +46,61 @@ class SceneResultTest {
     }
 
     @Test
+    void theThreeLowsDiffer() {
+        SceneResult result = of(frames(IntStream.range(0, 1000)
+                .mapToDouble(i -> i == 500 ? 200 : i % 100 == 0 ? 20 : 10)
+                .toArray()));
+        JsonNode fps = json(result).get("fps");
+        assertThat(fps.get("mean").asDouble()).isCloseTo(97.28, within(0.005));
+        assertThat(fps.get("low_1_percent_mark").asDouble()).isEqualTo(50);
+        assertThat(fps.get("low_1_percent").asDouble()).isCloseTo(26.3, within(0.05));
+        assertThat(fps.get("low_1_percent_time").asDouble()).isEqualTo(5);
+        assertThat(result.table())
+                .containsPattern("1% mark +50.0 fps")
+                .containsPattern("slowest 1% +26.3 fps")
+                .containsPattern("total time +5.0 fps");
+    }
+
+    @Test
+    void aSpikeIsAStutterAndAHeavierStretchIsNot() {
+        double[] millis =
+                IntStream.range(0, 200).mapToDouble(i -> i < 150 ? 10 : 30).toArray();
+        millis[40] = 21;
+        millis[80] = 19;
+        assertThat(of(frames(millis)).stutters()).isEqualTo(1);
+    }
+
+    @Test
+    void repeatsArePooledAndTheirMeansSpread() {
+        JsonNode json = json(new SceneResult(
+                LOAD,
+                List.of(
+                        new SceneResult.Repeat(frames(8, 10), 500, 100),
+                        new SceneResult.Repeat(frames(10, 12), 700, 300))));
+        assertThat(json.get("frame_times_ms")).hasToString("[8.0,10.0,10.0,12.0]");
+        assertThat(json.at("/batch_ms/frame")).hasToString("[9.0,11.0]");
+        assertThat(json.get("spread_percent").asDouble()).isEqualTo(20);
+        assertThat(json.get("gpu_memory_bytes").asInt()).isEqualTo(700);
+        assertThat(json.get("garbage_bytes_per_frame").asInt()).isEqualTo(100);
+    }
+
+    @Test
+    void theMangoHudLogHasMillisecondsAFrameAndNanosecondsElapsed() {
+        var device = Devices.of("llvmpipe (LLVM 15, 256 bits)", Kind.SOFTWARE, Devices.LAVAPIPE.subgroups());
+        List<String> lines = MangoHudLog.of(of(frames(8, 10)), device).lines().toList();
+        assertThat(lines).hasSize(5).startsWith("os,cpu,gpu,ram,kernel,driver,cpuscheduler");
+        assertThat(lines.get(1).split(",", -1)).hasSize(7).contains("llvmpipe (LLVM 15 256 bits)", atIndex(2));
+        assertThat(lines.get(2).split(",", -1))
+                .hasSize(14)
+                .startsWith("fps", "frametime")
+                .endsWith("elapsed");
+        assertThat(lines.get(4).split(",", -1))
+                .hasSize(14)
+                .startsWith("100.000", "10.000000", "0", "40")
+                .endsWith("18000000");
+    }
+
+    @Test
     void aPassHasTheMedianOfTheFramesThatRanIt() {
         assertThat(JSON.at("/gpu_ms/splat").asDouble()).isEqualTo(2);
         assertThat(JSON.at("/gpu_ms/distortion").asDouble(-1)).isZero();
@@ -52,5 +113,19 @@ class SceneResultTest {
                 .startsWith(
                         "frame,frame_ms,cpu_ms,gpu_ms,splat,propagate,water,butterflies,distortion",
                         "0,1.000000,0.500000,4.000000,1.000000,0.000000,3.000000,0.000000,0.000000");
+    }
+
+    private static SceneResult of(List<SceneResult.Frame> frames) {
+        return new SceneResult(LOAD, List.of(new SceneResult.Repeat(frames, 0, 0)));
+    }
+
+    private static List<SceneResult.Frame> frames(double... millis) {
+        return Arrays.stream(millis)
+                .mapToObj(it -> new SceneResult.Frame(it, 1, new PassTimes(4, Map.of())))
+                .toList();
+    }
+
+    private static JsonNode json(SceneResult result) {
+        return new ObjectMapper().valueToTree(result.json().get(0));
     }
 }

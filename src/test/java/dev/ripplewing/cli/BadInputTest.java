@@ -40,6 +40,8 @@ class BadInputTest {
             render --out @old.png --set picture.file=@gone.png | picture.file: there is no file
             render --out @old.png --set picture.file=@bad.toml | not a PNG or JPEG image
             bench --frames 0                                   | --frames must be from 1 to
+            bench --repeats 0                                  | --repeats must be from 1 to
+            bench --suite standard --scene classic             | has its own scenes
             bench --suite everything                           | --suite
             bench --suite kernels --csv @new.csv               | Use --json
             bench --json @old.png --csv @old.png               | the same file

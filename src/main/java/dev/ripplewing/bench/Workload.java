@@ -1,0 +1,38 @@
+package dev.ripplewing.bench;
+
+import dev.ripplewing.scene.*;
+import org.jspecify.annotations.Nullable;
+
+/** A scene to time, at one frame size. */
+public record Workload(
+        String name, Scene scene, Size size, @Nullable Point point) {
+    /** The physical solver takes no less. */
+    private static final int LEAST_GRID_SIDE = 64;
+
+    private static final int FEW_BUTTERFLIES = 24;
+
+    /** A place on a scaling curve. */
+    public record Point(String sweep, String unit, long value) {}
+
+    public Workload(String name, Scene scene, Size size) {
+        this(name, scene, size, null);
+    }
+
+    /** With a quarter of the pixels, cells, raindrops and butterflies. */
+    Workload quartered() {
+        Scene light = scene.with(Rain.RATE, scene.get(Rain.RATE) / 4);
+        Size grid = scene.get(Water.GRID);
+        if (Math.min(grid.width(), grid.height()) >= 2 * LEAST_GRID_SIDE) {
+            light = light.with(Water.GRID, halved(grid));
+        }
+        int count = scene.get(Butterflies.COUNT);
+        if (scene.get(Butterflies.ENABLED) && count > FEW_BUTTERFLIES) {
+            light = light.with(Butterflies.COUNT, count / 4);
+        }
+        return new Workload(name, light, halved(size), point);
+    }
+
+    private static Size halved(Size size) {
+        return new Size(Math.max(1, size.width() / 2), Math.max(1, size.height() / 2));
+    }
+}

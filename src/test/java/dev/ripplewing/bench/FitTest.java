@@ -1,0 +1,56 @@
+package dev.ripplewing.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ripplewing.scene.*;
+import dev.ripplewing.testing.Devices;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FitTest {
+    private static final Size SIZE = new Size(1280, 720);
+
+    @ParameterizedTest
+    @CsvSource({"1, 1280", "200, 1280", "300, 640", "3000, 320", "15000, 160"})
+    void aSlowDeviceIsNeverGivenASlowFrame(double wholeMillis, int width) {
+        ToDoubleFunction<Workload> model = load -> {
+            Water.check(load.scene());
+            double millis = wholeMillis * (double) load.size().area() / (double) SIZE.area();
+            assertThat(millis).isLessThan(250);
+            return millis;
+        };
+        for (Workload whole : Workloads.standard(SIZE, scene -> scene)) {
+            Workload fitted = Fit.heaviest(whole, model);
+            assertThat(fitted.size().width()).isEqualTo(width);
+            assertThat(model.applyAsDouble(fitted)).isPositive();
+            assertThat(fitted.scene().get(Butterflies.ENABLED))
+                    .isEqualTo(whole.scene().get(Butterflies.ENABLED));
+        }
+    }
+
+    @Test
+    void noStepOfASweepMoreThanQuadruplesTheLoad() {
+        for (List<Workload> sweep : Workloads.scaling(SIZE, scene -> scene)) {
+            for (int i = 1; i < sweep.size(); i++) {
+                assertThat(sweep.get(i).point().value())
+                        .isEqualTo(4 * sweep.get(i - 1).point().value());
+            }
+        }
+    }
+
+    @Test
+    void theLargestGridIsTooMuchForFourGibibytes() {
+        assertThat(Workloads.scaling(SIZE, scene -> scene).get(0))
+                .extracting(load -> Fit.hasRoom(Devices.INTEL, load))
+                .containsExactly(true, true, true, true, true, false);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"19.5, true", "10, false", "40, false", "0, false"})
+    void aWrongTimestampPeriodIsNoticed(double gpuMillis, boolean agrees) {
+        assertThat(new ClockCheck(gpuMillis, 20).agrees()).isEqualTo(agrees);
+    }
+}
