@@ -27,6 +27,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DemoCommand.class,
             RenderCommand.class,
             BenchCommand.class,
+            ReportCommand.class,
             DevicesCommand.class,
             SettingsCommand.class
         })
