@@ -8,6 +8,7 @@ import dev.ripplewing.frame.World;
 import dev.ripplewing.gpu.*;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -23,7 +24,6 @@ final class SceneBench {
     private final World world;
     private final Renderer renderer;
     private Workload load;
-    private long garbageBytes;
 
     SceneBench(Gpu gpu, Workload load) {
         this.load = load;
@@ -83,44 +83,46 @@ final class SceneBench {
         ring.finish();
     }
 
+    /** An untimed frame leads and another trails, so that the first and last timed ones also have two in flight. */
     private Repeat measure(int count) {
-        List<PassTimes> gpuTimes = new ArrayList<>(count);
-        long[] ends = new long[count + 1];
+        List<PassTimes> gpuTimes = new ArrayList<>(count + 2);
+        long[] ends = new long[count + 2];
         ring.onTimes(times -> {
-            gpuTimes.add(times);
             ends[gpuTimes.size()] = System.nanoTime();
+            gpuTimes.add(times);
         });
-        double[] cpuMillis = new double[count];
-        garbageBytes = 0;
-        ends[0] = System.nanoTime();
+        double[] cpuMillis = new double[count + 2];
+        long[] garbage = new long[count + 2];
         try {
-            for (int i = 0; i < count; i++) {
-                cpuMillis[i] = frame(i + 1);
+            for (int i = 0; i < count + 2; i++) {
+                ring.awaitSlot();
+                long allocated = THREADS.getCurrentThreadAllocatedBytes();
+                long start = System.nanoTime();
+                frame(i);
+                cpuMillis[i] = (System.nanoTime() - start) / 1e6;
+                garbage[i] = THREADS.getCurrentThreadAllocatedBytes() - allocated;
             }
         } catch (Shutdown.Requested e) {
-            if (gpuTimes.isEmpty()) {
+            if (gpuTimes.size() < 2) {
                 throw e;
             }
         }
         ring.finish();
         ring.onTimes(null);
-        List<Frame> frames = IntStream.range(0, gpuTimes.size())
-                .mapToObj(i -> new Frame((ends[i + 1] - ends[i]) / 1e6, cpuMillis[i], gpuTimes.get(i)))
+        int trailing = gpuTimes.size() - 1;
+        List<Frame> frames = IntStream.range(1, trailing)
+                .mapToObj(i -> new Frame((ends[i] - ends[i - 1]) / 1e6, cpuMillis[i], gpuTimes.get(i)))
                 .toList();
-        return new Repeat(frames, device.allocatedBytes(), garbageBytes);
+        return new Repeat(
+                frames,
+                device.allocatedBytes(),
+                Arrays.stream(garbage, 1, trailing).sum());
     }
 
-    /** Returns the CPU's milliseconds. */
-    private double frame(int number) {
-        ring.awaitSlot();
-        long allocated = THREADS.getCurrentThreadAllocatedBytes();
-        long start = System.nanoTime();
+    private void frame(int number) {
         Commands cmd = ring.begin();
         world.advance(cmd, number * FRAME_SECONDS, Long.MAX_VALUE);
         renderer.draw(cmd, world, load.size());
         ring.submit();
-        long end = System.nanoTime();
-        garbageBytes += THREADS.getCurrentThreadAllocatedBytes() - allocated;
-        return (end - start) / 1e6;
     }
 }

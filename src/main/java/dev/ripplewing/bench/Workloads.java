@@ -30,7 +30,7 @@ public final class Workloads {
     /** In each sweep, a step has four times the load of the one before. */
     public static List<List<Workload>> scaling(Size size, UnaryOperator<Scene> chosen) {
         Scene still = chosen.apply(STILL);
-        Scene rainy = chosen.apply(RAINY);
+        Scene rainy = chosen.apply(RAINY.with(Water.GRID, new Size(512, 512)));
         return List.of(
                 sweep(6, step -> {
                     Size grid = new Size(256 << step, 256 << step);
