@@ -284,13 +284,16 @@
               </annotationProcessorPaths>
             </configuration>
             <executions>
-              <!-- The build launches the shader compiler from source. This is for the linters alone. -->
+              <!-- These programs are launched from source. This is for the linters alone. -->
               <execution>
                 <id>lint-tools</id>
                 <phase>process-classes</phase>
                 <goals><goal>testCompile</goal></goals>
                 <configuration>
-                  <compileSourceRoots><root>${project.basedir}/tools/shaders</root></compileSourceRoots>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/tools/shaders</root>
+                    <root>${project.basedir}/tools/figures</root>
+                  </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/tool-classes</outputDirectory>
                 </configuration>
               </execution>
