@@ -7,6 +7,9 @@ public final class Pointer {
     public static final Setting<Drop.Shape> SHAPE =
             Setting.choice("pointer.shape", Drop.Shape.GAUSSIAN, "The shape of a click's drop.");
 
+    /** A furrow's waves spread along a line, not from a point, so they stay much higher than a drop's. */
+    private static final double FURROW_SHALLOWER = 7;
+
     private Pointer() {}
 
     public static Drop drop(Scene scene, double time, Vec2 at) {
@@ -14,6 +17,6 @@ public final class Pointer {
     }
 
     public static Stroke stroke(Scene scene, double time, double duration, Vec2 from, Vec2 to) {
-        return new Stroke(time, duration, from, to, scene.get(RADIUS), scene.get(HEIGHT) / 6);
+        return new Stroke(time, duration, from, to, scene.get(RADIUS), scene.get(HEIGHT) / FURROW_SHALLOWER);
     }
 }
