@@ -67,7 +67,7 @@ public final class PhysicalSolver implements Solver {
                 .dispatch(cmd, grid.height(), 1);
     }
 
-    /** As many as fill a 32-byte memory sector, if the device has the shared memory and the invocations. */
+    /** As many as fill a memory sector, or a CPU's vector, if the device has the shared memory and the invocations. */
     static int linesPerGroup(DeviceFacts device, int length) {
         int fit = Math.min(
                 device.limits().sharedBytes() / (length * 2 * Float.BYTES),
@@ -76,7 +76,7 @@ public final class PhysicalSolver implements Solver {
             throw new GpuException(device.name() + " has too little shared memory for a physical water.grid " + length
                     + " cells long. Halve it");
         }
-        return Math.min(4, Integer.highestOneBit(fit));
+        return Math.min(device.software() ? 8 : 4, Integer.highestOneBit(fit));
     }
 
     private ComputePipeline transform(Owner owner, Device device, String shader, int length, boolean masked) {
