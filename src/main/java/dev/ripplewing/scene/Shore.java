@@ -61,8 +61,8 @@ public final class Shore {
 
     /** The distance at a position on the pond, interpolated as include/shore.glsl does. */
     public double distance(double u, double v) {
-        double x = Math.max(0, u * size.width() - 0.5);
-        double y = Math.max(0, v * size.height() - 0.5);
+        double x = Math.max(0, Math.min(u, 1) * size.width() - 0.5);
+        double y = Math.max(0, Math.min(v, 1) * size.height() - 0.5);
         int left = (int) x;
         int top = (int) y;
         double upper = sample(left, top) + (sample(left + 1, top) - sample(left, top)) * (x - left);

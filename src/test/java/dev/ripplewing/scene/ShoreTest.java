@@ -30,6 +30,12 @@ class ShoreTest {
     }
 
     @Test
+    void farBeyondThePondTheEdgeRepeats() {
+        Shore shore = Shore.of(new float[] {0, 1, 1, 1}, new Size(2, 2), new Vec2(1, 1));
+        assertThat(shore.distance(1e12, 1e12)).isEqualTo(shore.distance(1, 1));
+    }
+
+    @Test
     void theWaterlineLiesBetweenBlackAndWhite() {
         Shore shore = Shore.of(new float[] {0, 0, 1, 1, 1, 1, 1, 1}, new Size(8, 1), new Vec2(2, 1));
         assertThat(shore.distance(0.25, 0.5)).isCloseTo(0, within(1e-6));
