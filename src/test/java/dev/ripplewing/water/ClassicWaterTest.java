@@ -21,7 +21,7 @@ class ClassicWaterTest {
     private static final int CELLS = 48;
     private static final int[] ALBEDO = {170, 128, 40};
     private static final double[] LIGHT = {1, 0.96, 0.88};
-    private static final double AMBIENT = 0.25;
+    private static final double AMBIENT = 0.15;
 
     private Scene flat;
 
