@@ -2,18 +2,20 @@ package dev.ripplewing.bench;
 
 import dev.ripplewing.gpu.DeviceFacts;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
- * Keeps a suite within a device's means. A load only ever grows fourfold, and only from one that proved light, so no
+ * Keeps a suite within a device's means. A load grows about fourfold at most, and only from one that proved light, so no
  * frame comes near the two seconds after which Windows resets a busy GPU.
  */
 final class Fit {
     private static final double LIGHT_FRAME_MILLIS = 60;
-    private static final int LEVELS = 4;
+    private static final int SIZES = 4;
 
     /** Generous estimates, with mipmaps and multisampling. */
     private static final int BYTES_PER_CELL = 40;
@@ -26,11 +28,19 @@ final class Fit {
         return frameMillis <= LIGHT_FRAME_MILLIS;
     }
 
-    /** Works up from a 64th of the load, and returns the first that is not light, or else the whole. */
+    /**
+     * Works up from a 64th of the load at low quality, and then through the qualities. Returns the first that is not
+     * light, or else the whole.
+     */
     static Workload heaviest(Workload whole, ToDoubleFunction<Workload> frameMillis) {
-        List<Workload> levels =
-                Stream.iterate(whole, Workload::quartered).limit(LEVELS).toList();
-        int level = LEVELS - 1;
+        List<Workload> levels = new ArrayList<>();
+        Stream.of(View.Quality.HIGH, View.Quality.MEDIUM)
+                .filter(quality -> quality.compareTo(whole.scene().get(View.QUALITY)) <= 0)
+                .forEach(quality -> levels.add(whole.at(quality)));
+        Stream.iterate(whole.at(View.Quality.LOW), Workload::quartered)
+                .limit(SIZES)
+                .forEach(levels::add);
+        int level = levels.size() - 1;
         while (level > 0 && canGrow(frameMillis.applyAsDouble(levels.get(level)))) {
             level--;
         }

@@ -1,6 +1,7 @@
 package dev.ripplewing.bench;
 
 import dev.ripplewing.bench.SceneResult.Frame;
+import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
 import java.util.List;
 import java.util.Locale;
@@ -16,15 +17,17 @@ public record SuiteResult(List<SceneResult> scenes) implements Result {
     @Override
     public String table() {
         StringBuilder table =
-                new StringBuilder(String.format(Locale.ROOT, "%n%-21s%10s%10s%10s%8s%9s%9s%9s%9s%9s%n", (Object[])
-                        "scene,size,grid,frame ms,spread,p99 ms,CPU ms,GPU ms,stutters,GPU MiB".split(",", -1)));
+                new StringBuilder(String.format(Locale.ROOT, "%n%-21s%10s%10s%8s%10s%8s%9s%9s%9s%9s%9s%n", (Object[])
+                        "scene,size,grid,quality,frame ms,spread,p99 ms,CPU ms,GPU ms,stutters,GPU MiB"
+                                .split(",", -1)));
         for (SceneResult scene : scenes) {
             table.append(String.format(
                     Locale.ROOT,
-                    "%-21s%10s%10s%10.3f%7.1f%%%9.3f%9.3f%9.3f%9d%9.1f%n",
+                    "%-21s%10s%10s%8s%10.3f%7.1f%%%9.3f%9.3f%9.3f%9d%9.1f%n",
                     scene.load().name(),
                     scene.load().size(),
                     scene.load().scene().get(Water.GRID),
+                    scene.load().scene().get(View.QUALITY).name().toLowerCase(Locale.ROOT),
                     scene.frameTimes().mean(),
                     scene.spreadPercent(),
                     scene.frameTimes().percentile(99),

@@ -18,6 +18,12 @@ public record Workload(
         this(name, scene, size, null);
     }
 
+    Workload at(View.Quality quality) {
+        return quality == scene.get(View.QUALITY)
+                ? this
+                : new Workload(name, scene.with(View.QUALITY, quality), size, point);
+    }
+
     /** With a quarter of the pixels, cells, raindrops and butterflies. */
     Workload quartered() {
         Scene light = scene.with(Rain.RATE, scene.get(Rain.RATE) / 4);

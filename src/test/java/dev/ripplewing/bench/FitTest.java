@@ -26,6 +26,8 @@ class FitTest {
             Workload fitted = Fit.heaviest(whole, model);
             assertThat(fitted.size().width()).isEqualTo(width);
             assertThat(model.applyAsDouble(fitted)).isPositive();
+            assertThat(fitted.equals(whole)).isEqualTo(wholeMillis == 1);
+            assertThat(fitted.scene().get(View.QUALITY) == View.Quality.LOW).isEqualTo(wholeMillis > 1);
             assertThat(fitted.scene().get(Butterflies.ENABLED))
                     .isEqualTo(whole.scene().get(Butterflies.ENABLED));
         }
