@@ -76,6 +76,12 @@ public final class World {
         restarts++;
     }
 
+    /** Moves the clock on without playing the ticks between. */
+    public void skipTo(double seconds) {
+        time = seconds;
+        tick = Ticks.at(seconds, scene.get(Settings.TICK_RATE));
+    }
+
     /** An event whose time has passed happens in the next tick. */
     public void add(Event event) {
         timeline.add(event);

@@ -47,7 +47,7 @@ public final class ComputePipeline {
             handle = owner.own(
                     Handles.create(
                             "the pipeline " + name,
-                            out -> vkCreateComputePipelines(vk, VK_NULL_HANDLE, info, null, out)),
+                            out -> vkCreateComputePipelines(vk, device.pipelineCache(), info, null, out)),
                     it -> vkDestroyPipeline(vk, it, null));
         }
     }

@@ -22,11 +22,14 @@ import org.lwjgl.vulkan.VkSamplerCreateInfo;
 public final class Device {
     private final VkDevice handle;
     private final DeviceFacts facts;
+    private final long pipelineCache;
     private final long allocator;
     private final ComputePipeline halver;
     private final Map<Filter, Long> samplers = new EnumMap<>(Filter.class);
 
-    public Device(Owner owner, VkDevice handle, DeviceFacts facts) {
+    /** {@code pipelineCache} belongs to the caller, and may be {@code VK_NULL_HANDLE}. */
+    public Device(Owner owner, VkDevice handle, DeviceFacts facts, long pipelineCache) {
+        this.pipelineCache = pipelineCache;
         this.handle = handle;
         this.facts = facts;
         allocator = owner.own(createAllocator(handle), it -> vmaDestroyAllocator(it));
@@ -70,6 +73,10 @@ public final class Device {
 
     long allocator() {
         return allocator;
+    }
+
+    long pipelineCache() {
+        return pipelineCache;
     }
 
     ComputePipeline halver() {

@@ -105,7 +105,8 @@ public final class Gpu implements Resource {
         while (true) {
             int index = ranked.next();
             try {
-                return new Device(owner, createDevice(candidates.get(index), facts.get(index)), facts.get(index));
+                return new Device(
+                        owner, createDevice(candidates.get(index), facts.get(index)), facts.get(index), VK_NULL_HANDLE);
             } catch (GpuException e) {
                 if (!ranked.hasNext()) {
                     throw e;

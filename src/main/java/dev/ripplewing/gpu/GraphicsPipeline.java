@@ -66,7 +66,7 @@ public final class GraphicsPipeline {
             handle = owner.own(
                     Handles.create(
                             "the pipeline " + fragment,
-                            out -> vkCreateGraphicsPipelines(vk, VK_NULL_HANDLE, info, null, out)),
+                            out -> vkCreateGraphicsPipelines(vk, device.pipelineCache(), info, null, out)),
                     it -> vkDestroyPipeline(vk, it, null));
         }
     }
