@@ -105,8 +105,8 @@ public final class Gpu implements Resource {
         while (true) {
             int index = ranked.next();
             try {
-                return new Device(
-                        owner, createDevice(candidates.get(index), facts.get(index)), facts.get(index), VK_NULL_HANDLE);
+                VkDevice handle = createDevice(candidates.get(index), facts.get(index));
+                return new Device(owner, handle, facts.get(index), PipelineCache.open(owner, handle));
             } catch (GpuException e) {
                 if (!ranked.hasNext()) {
                     throw e;

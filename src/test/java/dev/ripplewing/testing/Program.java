@@ -30,6 +30,8 @@ public final class Program {
         builder = new ProcessBuilder(command);
         // The JVM announces these on standard error.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        builder.environment()
+                .put("RIPPLEWING_CACHE", JAR.resolveSibling("test-cache").toString());
     }
 
     public static Program jar(String... args) {
