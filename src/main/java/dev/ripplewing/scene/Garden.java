@@ -79,8 +79,7 @@ public final class Garden {
 
     /** Whether a scene is drawn as a garden. */
     public static boolean shows(Scene scene) {
-        return scene.get(Water.SHADING) == Water.Shading.REALISTIC
-                && scene.get(Picture.FILE).isEmpty();
+        return scene.get(Water.SHADING) == Water.Shading.REALISTIC && View.showsPond(scene);
     }
 
     /** The settings that an instance is built for, beside its shore. */
