@@ -67,7 +67,7 @@ public final class DeviceSurvey {
                             limits.maxImageDimension2D(),
                             limits.maxComputeWorkGroupInvocations(),
                             limits.maxComputeSharedMemorySize(),
-                            localMemory(device, stack),
+                            memory(device, kind(basic.deviceType()), stack),
                             features.samplerAnisotropy() ? limits.maxSamplerAnisotropy() : 1),
                     new Subgroups(
                             v11.subgroupSize(),
@@ -107,14 +107,14 @@ public final class DeviceSurvey {
         return -1;
     }
 
-    private static long localMemory(VkPhysicalDevice device, MemoryStack stack) {
+    /** An integrated GPU may call only a sliver of memory its own, and use the system's just as well. */
+    private static long memory(VkPhysicalDevice device, Kind kind, MemoryStack stack) {
         var memory = VkPhysicalDeviceMemoryProperties.malloc(stack);
         vkGetPhysicalDeviceMemoryProperties(device, memory);
-        return memory.memoryHeaps().stream()
-                .filter(heap -> (heap.flags() & VK_MEMORY_HEAP_DEVICE_LOCAL_BIT) != 0)
-                .mapToLong(VkMemoryHeap::size)
-                .max()
-                .orElse(0);
+        var sizes = memory.memoryHeaps().stream()
+                .filter(heap -> kind != Kind.DISCRETE || (heap.flags() & VK_MEMORY_HEAP_DEVICE_LOCAL_BIT) != 0)
+                .mapToLong(VkMemoryHeap::size);
+        return kind == Kind.DISCRETE ? sizes.max().orElse(0) : sizes.sum();
     }
 
     private static Kind kind(int type) {

@@ -66,9 +66,11 @@ public final class Instance {
         try (MemoryStack stack = stackPush()) {
             IntBuffer count = stack.callocInt(1);
             // The loader answers with an error when its drivers find no hardware.
-            if (vkEnumeratePhysicalDevices(handle, count, null) < 0) {
+            int result = vkEnumeratePhysicalDevices(handle, count, null);
+            if (result == VK_ERROR_INITIALIZATION_FAILED) {
                 return List.of();
             }
+            check(result, "list devices");
             PointerBuffer found = stack.mallocPointer(count.get(0));
             check(vkEnumeratePhysicalDevices(handle, count, found), "list devices");
             return IntStream.range(0, count.get(0))

@@ -19,8 +19,9 @@ public final class Owner implements Resource {
         try {
             return build.apply(owner);
         } catch (RuntimeException | Error e) {
-            owner.close();
-            throw e;
+            try (owner) {
+                throw e;
+            }
         }
     }
 
@@ -38,10 +39,17 @@ public final class Owner implements Resource {
         owned.push(action);
     }
 
+    /** One that fails to close does not keep the rest open. The first failure is thrown at the end. */
     @Override
     public void close() {
         while (!owned.isEmpty()) {
-            owned.pop().close();
+            try {
+                owned.pop().close();
+            } catch (RuntimeException | Error e) {
+                try (this) {
+                    throw e;
+                }
+            }
         }
     }
 }

@@ -19,4 +19,20 @@ class OwnerTest {
                 .hasMessage("halfway");
         assertThat(destroyed).containsExactly(2L, 1L);
     }
+
+    @Test
+    void aFailureToCloseNeitherHidesTheCauseNorKeepsTheRestOpen() {
+        List<Long> destroyed = new ArrayList<>();
+        GpuException closing = new GpuException("closing");
+        assertThatThrownBy(() -> Owner.guard(owner -> {
+                    owner.own(1, destroyed::add);
+                    owner.onClose(() -> {
+                        throw closing;
+                    });
+                    throw new GpuException("the cause");
+                }))
+                .hasMessage("the cause")
+                .hasSuppressedException(closing);
+        assertThat(destroyed).containsExactly(1L);
+    }
 }
