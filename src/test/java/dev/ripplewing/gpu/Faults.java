@@ -90,10 +90,8 @@ final class Faults implements Wiretap.Listener {
         if (function.matches(FALLIBLE)) {
             calls.add(function);
             if (calls.size() > failFrom && function.matches(failing)) {
-                if (function.matches(WAITS)) {
-                    driver.getAsLong(); // a device that is really lost has stopped working too
-                }
-                return error;
+                // A wait still happens, as a device that is really lost has stopped working too.
+                return function.matches(WAITS) ? Math.min((int) driver.getAsLong(), error) : error;
             }
         }
         long result = driver.getAsLong();
