@@ -3,8 +3,6 @@
 // that tile's list in order: cost follows the area touched, and the sum is the same on every run. Metres throughout.
 #include "ripple/field.glsl"
 
-const uint CONE = 0, GAUSSIAN = 1, CRATER = 2, FURROW = 3;
-
 struct Splat {
     vec2 from;
     vec2 to;
@@ -13,9 +11,9 @@ struct Splat {
     uint shape;
 };
 
-layout(binding = 3) readonly buffer Splats { Splat splats[]; };
-layout(binding = 4) readonly buffer Tiles { uvec2 tiles[]; }; // x and y in 16 bits each; the start of its list
-layout(binding = 5) readonly buffer Lists { uint lists[]; };
+layout(binding = 4) readonly buffer Splats { Splat splats[]; };
+layout(binding = 5) readonly buffer Tiles { uvec2 tiles[]; }; // x and y in 16 bits each; the start of its list
+layout(binding = 6) readonly buffer Lists { uint lists[]; };
 
 layout(push_constant) uniform SplatGrid {
     vec2 cellMetres;
@@ -37,10 +35,7 @@ vec4 swept(vec4 along, vec4 aside, float span) {
 
 // `x` and `y` are offsets from the splat, in radii.
 vec4 profile(Splat splat, vec4 x, float y) {
-    vec4 squared = x * x + y * y;
-    if (splat.shape == CONE) return max(1.0 - sqrt(squared), 0.0);
-    if (splat.shape == GAUSSIAN) return exp(-squared);
-    if (splat.shape == CRATER) return crater(squared);
+    if (splat.shape != FURROW) return dropProfile(splat.shape, x * x + y * y);
 
     vec2 path = (splat.to - splat.from) / splat.radius;
     float span = max(length(path), 1e-12);
@@ -53,8 +48,7 @@ vec4 profile(Splat splat, vec4 x, float y) {
 void main() {
     uint tile = gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
     if (tile >= grid.tileCount) return;
-    uvec2 place = uvec2(tiles[tile].x & 0xFFFFu, tiles[tile].x >> 16);
-    ivec2 cell = ivec2(place * gl_WorkGroupSize.xy + gl_LocalInvocationID.xy) * ivec2(4, 1);
+    ivec2 cell = cellIn(ivec2(tiles[tile].x & 0xFFFFu, tiles[tile].x >> 16));
     vec4 x = (cell.x + vec4(0.5, 1.5, 2.5, 3.5)) * grid.cellMetres.x;
     float y = (cell.y + 0.5) * grid.cellMetres.y;
 

@@ -13,26 +13,22 @@
 // A grid with reflecting edges behaves as a window on an endless mirrored one. So the halo is loaded mirrored, and
 // the inner loop has no edge case.
 #include "ripple/rule.glsl"
+#include "ripple/tiles.glsl"
 
-layout(constant_id = 0) const bool MASKED = false;
-layout(constant_id = 1) const int WIDTH = 4; // cells
-layout(constant_id = 2) const int HEIGHT = 4;
-layout(constant_id = 3) const int STEPS = 2;
-layout(local_size_x_id = 4) in;
-layout(constant_id = 5) const int STRIP_ROWS = 64;
-layout(constant_id = 6) const int BATCH = 4; // rows that are loaded together, and stored together
+layout(local_size_x_id = 5) in;
+layout(constant_id = 6) const int STEPS = 2;
+layout(constant_id = 7) const int BATCH = 4; // rows that are loaded together, and stored together
 
-layout(binding = 0) uniform sampler2D now;
-layout(binding = 1) uniform sampler2D before;
-layout(binding = 2) uniform sampler2D keep;
-layout(binding = 3, rgba32f) uniform restrict writeonly image2D nowOut;
-layout(binding = 4, rgba32f) uniform restrict writeonly image2D beforeOut;
+layout(binding = 1) uniform sampler2D now;
+layout(binding = 2) uniform sampler2D before;
+layout(binding = 3) uniform sampler2D keep;
+layout(binding = 4, rgba32f) uniform restrict writeonly image2D nowOut;
+layout(binding = 5, rgba32f) uniform restrict writeonly image2D beforeOut;
 
 layout(push_constant) uniform WaveStep {
     float damping;
 } wave;
 
-const int HALO_LANES = (STEPS + 3) / 4;
 const bool RAGGED = WIDTH % 4 != 0; // the right-hand mirror then falls inside a texel
 
 ivec4 columns; // the cells that this lane reads, after mirroring
@@ -92,12 +88,14 @@ void load(int first) {
 }
 
 void main() {
-    int lane = int(gl_SubgroupInvocationID);
-    int lanes = int(gl_WorkGroupSize.x);
-    int x = int(gl_WorkGroupID.x) * (lanes - 2 * HALO_LANES) + lane - HALO_LANES;
-    bool stores = lane >= HALO_LANES && lane < lanes - HALO_LANES && 4 * x < WIDTH;
-    int top = int(gl_WorkGroupID.y) * STRIP_ROWS;
-    int bottom = min(top + STRIP_ROWS, HEIGHT);
+    ivec2 corner = tileCorner();
+    int haloLanes = (int(gl_WorkGroupSize.x) - TILE_WIDTH / 4) / 2;
+    int inTile = int(gl_SubgroupInvocationID) - haloLanes;
+    int x = corner.x + inTile;
+    bool stores = inTile >= 0 && inTile < TILE_WIDTH / 4 && 4 * x < WIDTH;
+    // A tile is one strip, or several shorter ones if too few are awake to fill the GPU.
+    int top = corner.y + int(TILE_HEIGHT * gl_WorkGroupID.z / gl_NumWorkGroups.z);
+    int bottom = min(corner.y + int(TILE_HEIGHT * (gl_WorkGroupID.z + 1) / gl_NumWorkGroups.z), HEIGHT);
     [[unroll]] for (int i = 0; i < 4; i++) columns[i] = mirror(4 * x + i, WIDTH);
     [[unroll]] for (int level = 0; level < STEPS; level++) above[level] = middle[level] = kept[level] = vec4(0.0);
 

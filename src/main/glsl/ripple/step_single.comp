@@ -3,16 +3,14 @@
 // One step of the classic solver at the speed of memory: four cells a texel, so every access is 16 bytes wide.
 // An invocation takes ROWS texels down a column, and writes them over `before`. It uses no subgroup operations.
 #include "ripple/rule.glsl"
+#include "ripple/tiles.glsl"
 
-layout(constant_id = 0) const bool MASKED = false;
-layout(constant_id = 1) const int WIDTH = 4; // cells
-layout(constant_id = 2) const int HEIGHT = 4;
-layout(constant_id = 3) const int ROWS = 1;
-layout(local_size_x_id = 4, local_size_y_id = 5) in;
+layout(local_size_x_id = 5, local_size_y_id = 6) in;
+layout(constant_id = 7) const int ROWS = 1;
 
-layout(binding = 0) uniform sampler2D now;
-layout(binding = 1, rgba32f) uniform image2D before;
-layout(binding = 2) uniform sampler2D keep;
+layout(binding = 1) uniform sampler2D now;
+layout(binding = 2, rgba32f) uniform image2D before;
+layout(binding = 3) uniform sampler2D keep;
 
 layout(push_constant) uniform WaveStep {
     float damping;
@@ -36,8 +34,10 @@ vec4 sidesOf(vec4 middle, int x, int y) {
 }
 
 void main() {
-    int x = int(gl_GlobalInvocationID.x);
-    int top = int(gl_GlobalInvocationID.y) * ROWS;
+    uint groupsAcross = TILE_WIDTH / 4 / gl_WorkGroupSize.x;
+    uvec2 group = uvec2(gl_WorkGroupID.x % groupsAcross, gl_WorkGroupID.x / groupsAcross);
+    ivec2 first = tileCorner() + ivec2(group * gl_WorkGroupSize.xy + gl_LocalInvocationID.xy) * ivec2(1, ROWS);
+    int x = first.x, top = first.y;
     if (x > LAST_TEXEL || top >= HEIGHT) return;
 
     // All loads come before the first store, so that they are in flight together.

@@ -3,14 +3,13 @@
 #include "include/touch.glsl"
 #include "ripple/field.glsl"
 
-layout(binding = 3) readonly buffer Touches { Touch touches[TOUCH_SLOTS]; };
+layout(binding = 4) readonly buffer Touches { Touch touches[TOUCH_SLOTS]; };
 
 layout(push_constant) uniform TouchGrid {
     vec2 cellMetres;
     ivec2 cells;
 } grid;
 
-const ivec2 TILE = ivec2(32, 16);
 const float REACH = 4.0; // radii
 
 // Tiles are fixed to the grid, so a cell always falls to the same invocation, and no barrier is needed.
@@ -24,10 +23,10 @@ void main() {
         ivec2 last = clamp(ivec2(centre + REACH * radius), ivec2(0), grid.cells - 1) / TILE;
         for (int row = first.y; row <= last.y; row++) {
             for (int column = first.x; column <= last.x; column++) {
-                ivec2 cell = ivec2(column, row) * TILE + ivec2(gl_LocalInvocationID.xy) * ivec2(4, 1);
+                ivec2 cell = cellIn(ivec2(column, row));
                 vec4 x = (cell.x + vec4(0.5, 1.5, 2.5, 3.5) - centre.x) / radius.x;
                 float y = (cell.y + 0.5 - centre.y) / radius.y;
-                addHeights(cell, touch.depth * crater(x * x + y * y));
+                addHeights(cell, touch.depth * dropProfile(CRATER, x * x + y * y));
             }
         }
     }

@@ -41,7 +41,7 @@ public final class KernelSuite {
         Heights noise = noise(grid);
         double slowest = 0;
         for (Solver kernel : kernels.values()) {
-            gpu.run(cmd -> kernel.field().upload(cmd, noise));
+            gpu.run(cmd -> kernel.load(cmd, noise));
             gpu.run(ticks(kernel, scene, 1));
             slowest = Math.max(slowest, Stopwatch.millis(gpu, ticks(kernel, scene, 1)));
         }

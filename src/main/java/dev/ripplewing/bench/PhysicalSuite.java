@@ -62,7 +62,7 @@ public final class PhysicalSuite {
         Size grid = scene.get(Water.GRID);
         Solver solver = gpu.fetch((scratch, cmd) -> {
             Solver made = Ripples.chooseSolver(gpu.owner(), cmd, scene);
-            made.field().upload(cmd, KernelSuite.noise(grid));
+            made.load(cmd, KernelSuite.noise(grid));
             made.propagate(cmd, scene, null);
             return () -> made;
         });

@@ -68,6 +68,11 @@ public final class ComputePipeline {
         dispatchGroups(cmd, (width + groupWidth - 1) / groupWidth, (height + groupHeight - 1) / groupHeight);
     }
 
+    /** {@code command} holds one {@code VkDispatchIndirectCommand}, which a shader may have written. */
+    public void dispatchIndirect(Commands cmd, Buffer command) {
+        vkCmdDispatchIndirect(cmd.handle(), command.handle(), 0);
+    }
+
     public void dispatchGroups(Commands cmd, int across, int down) {
         vkCmdDispatch(cmd.handle(), across, down, 1);
     }

@@ -26,7 +26,7 @@ public record Field(Image image, Size grid) {
         return new Vec2(pondMetres.x() / grid.width(), pondMetres.y() / grid.height());
     }
 
-    public void upload(Commands cmd, Heights heights) {
+    void upload(Commands cmd, Heights heights) {
         Transfers.upload(cmd, image, bytes -> {
             FloatBuffer texels = bytes.asFloatBuffer();
             float[] padding = new float[paddedWidth() - grid.width()];

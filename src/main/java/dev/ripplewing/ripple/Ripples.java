@@ -21,7 +21,7 @@ public final class Ripples {
     public Ripples(Owner owner, Commands cmd, Scene scene) {
         solver = chooseSolver(owner, cmd, scene);
         keepMask = new KeepMask(owner);
-        splat = new SplatPass(owner, cmd.device(), solver.field());
+        splat = new SplatPass(owner, cmd.device(), solver);
         surface = new SurfaceMap(owner, cmd, solver.field());
     }
 
@@ -49,9 +49,9 @@ public final class Ripples {
     public void tick(Commands cmd, Scene scene, ShoreMap shore, SplatBatch splats, @Nullable Buffer touches) {
         Field keep = keepMask.get(cmd, scene, shore, solver.field());
         splats.discardDropsOnLand(shore.shore());
-        splat.record(cmd, splats, solver.field(), keep, scene.get(Water.SIZE));
+        splat.record(cmd, splats, keep, scene.get(Water.SIZE));
         if (touches != null) {
-            splat.record(cmd, touches, solver.field(), keep, scene.get(Water.SIZE));
+            splat.record(cmd, touches, keep, scene.get(Water.SIZE));
         }
         cmd.pass("propagate", () -> solver.propagate(cmd, scene, keep));
     }

@@ -1,6 +1,8 @@
 package dev.ripplewing.ripple;
 
+import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.media.Heights;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.scene.Scene;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,19 @@ import org.jspecify.annotations.Nullable;
 public interface Solver {
     /** The present heights. Which image holds them changes with every tick. */
     Field field();
+
+    /** Replaces them. */
+    default void load(Commands cmd, Heights heights) {
+        field().upload(cmd, heights);
+    }
+
+    /**
+     * Says that splats of up to this height are about to be added to the field. Returns the buffer of sleep.glsl, in
+     * which they must mark their tiles, or null if no tile ever sleeps.
+     */
+    default @Nullable Buffer stir(double metres) {
+        return null;
+    }
 
     /** How much the heights rose in the last tick, laid out like the field, to draw between ticks; null if unknown. */
     default @Nullable Image lastRise() {

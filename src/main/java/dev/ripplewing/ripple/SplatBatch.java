@@ -5,27 +5,16 @@ import dev.ripplewing.scene.Shore;
 import dev.ripplewing.scene.Vec2;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import dev.ripplewing.scene.Rain;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
 
 /** The splats of one tick. They are kept as bare numbers, so that heavy rain makes no garbage. */
 public final class SplatBatch {
     /** The size of {@code Splat} in splat.comp. */
     static final int BYTES = 32;
-
-    /** As numbered in splat.comp, with the radii beyond which each adds less than a millionth of its height. */
-    private enum Profile {
-        CONE(0, 1),
-        GAUSSIAN(1, 4),
-        CRATER(2, 4.2f),
-        FURROW(3, 7.5f);
-
-        final int code;
-        final float reach;
-
-        Profile(int code, float reach) {
-            this.code = code;
-            this.reach = reach;
-        }
-    }
 
     // Offsets in `values`. Positions are from 0 to 1.
     private static final int FROM = 0;
@@ -38,15 +27,26 @@ public final class SplatBatch {
 
     private float[] values = new float[16 * STRIDE];
     private int count;
+    private @Nullable Downpour downpour;
 
     public void drop(double u, double v, double radius, double height, Drop.Shape shape) {
-        Profile profile =
-                switch (shape) {
-                    case CONE -> Profile.CONE;
-                    case GAUSSIAN -> Profile.GAUSSIAN;
-                    case CRATER -> Profile.CRATER;
-                };
-        add(u, v, u, v, radius, height, profile);
+        add(u, v, u, v, radius, height, Profile.of(shape));
+    }
+
+    /** One tick of the scene's rain. */
+    public void rain(Scene scene, SplittableRandom random) {
+        double expected = scene.get(Rain.RATE) / scene.get(Settings.TICK_RATE);
+        if (expected > Downpour.LEAST_DROPS) {
+            downpour = Downpour.of(scene, expected, random.nextInt());
+            return;
+        }
+        double radius = scene.get(Rain.RADIUS);
+        double height = scene.get(Rain.HEIGHT);
+        Drop.Shape shape = scene.get(Rain.SHAPE);
+        for (long left = (long) (expected + random.nextDouble()); left > 0; left--) {
+            double size = random.nextDouble(1 - Downpour.VARIETY, 1 + Downpour.VARIETY);
+            drop(random.nextDouble(), random.nextDouble(), radius * size, height * size, shape);
+        }
     }
 
     /** One tick's piece of a stroke. */
@@ -62,6 +62,21 @@ public final class SplatBatch {
 
     public void clear() {
         count = 0;
+        downpour = null;
+    }
+
+    @Nullable
+    Downpour downpour() {
+        return downpour;
+    }
+
+    /** Of the listed splats, in metres up or down. */
+    double highest() {
+        float highest = 0;
+        for (int at = 0; at < count * STRIDE; at += STRIDE) {
+            highest = Math.max(highest, Math.abs(values[at + HEIGHT]));
+        }
+        return highest;
     }
 
     /** A drop on land does nothing, even where its rim would reach the water. */

@@ -50,12 +50,21 @@ final class SplatTiles {
             if (cursors[tile]++ == 0) {
                 touched[tileCount++] = tile;
             }
-            if (++entryCount > MAX_ENTRIES) {
-                throw new BadInputException(
-                        "the " + batch.count()
-                                + " drops of one tick cover over 16 billion cells. Use a lower rain.rate, a smaller radius or a smaller water.grid");
-            }
+            checkWork(batch.count(), ++entryCount);
         });
+    }
+
+    /** Refuses a tick that would stall the GPU. An entry is one splat on one tile. */
+    static void checkWork(long drops, double entries) {
+        if (entries > MAX_ENTRIES) {
+            throw new BadInputException("the " + drops + " drops of one tick cover over 16 billion cells."
+                    + " Use a lower rain.rate, a smaller radius or a smaller water.grid");
+        }
+    }
+
+    /** On average, for a splat that covers these shares of the pond's sides. */
+    static double tilesUnder(Size grid, double across, double down) {
+        return (1 + Math.min(1, across) * grid.width() / TILE_WIDTH) * (1 + Math.min(1, down) * grid.height() / TILE_HEIGHT);
     }
 
     /** Writes the {@code Tiles} and {@code Lists} of splat.comp, for the batch last counted. */

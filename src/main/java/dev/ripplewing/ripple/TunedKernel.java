@@ -1,25 +1,38 @@
 package dev.ripplewing.ripple;
 
-import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Binding;
+import dev.ripplewing.gpu.Buffer;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.PingPong;
+import dev.ripplewing.gpu.Use;
+import dev.ripplewing.gpu.Variants;
+import dev.ripplewing.media.Heights;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Water;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The classic solver at full speed, with the same results as {@link PlainKernel}. A lone step runs in place. Several
- * are fused into one dispatch, which reads one pair of images and writes another.
+ * are fused into one dispatch, which reads one pair of images and writes another. On a large grid, calm tiles sleep.
  */
 public final class TunedKernel implements Solver {
     /** A mask takes half as many registers again for each fused step. */
     private static final int MOST_MASKED_STEPS = 8;
 
-    private record Variant(int steps, boolean masked) {}
+    private record Variant(Tiling tiling, boolean fused, int steps, boolean masked) {}
 
     private final Owner owner;
     private final Size grid;
     private final KernelShape shape;
     private final Variants<Variant, ComputePipeline> pipelines;
+    private final @Nullable SleepingTiles sleep;
     private PingPong<Field> heights;
     private @Nullable PingPong<Field> spare;
 
@@ -30,6 +43,7 @@ public final class TunedKernel implements Solver {
         Device device = cmd.device();
         heights = newPair(cmd);
         pipelines = new Variants<>(variant -> compile(device, variant));
+        sleep = shape.sleeps() ? new SleepingTiles(owner, cmd, shape.tiling(grid, 1)) : null;
     }
 
     @Override
@@ -38,29 +52,55 @@ public final class TunedKernel implements Solver {
     }
 
     @Override
+    public void load(Commands cmd, Heights given) {
+        field().upload(cmd, given);
+        if (sleep != null) {
+            sleep.wakeAll(cmd, shape.tiling(grid, 1));
+        }
+    }
+
+    @Override
+    public @Nullable Buffer stir(double metres) {
+        return sleep == null ? null : sleep.stir(metres);
+    }
+
+    @Override
     public void propagate(Commands cmd, Scene scene, @Nullable Field keep) {
-        int most = keep == null ? shape.fusedSteps() : Math.min(shape.fusedSteps(), MOST_MASKED_STEPS);
-        for (int left = scene.get(Water.STEPS_PER_TICK); left > 0; left -= most) {
-            int steps = Math.min(left, most);
-            ComputePipeline pipeline = pipelines.get(new Variant(steps, keep != null));
+        int all = scene.get(Water.STEPS_PER_TICK);
+        int most = Math.min(all, keep == null ? shape.fusedSteps() : Math.min(shape.fusedSteps(), MOST_MASKED_STEPS));
+        Tiling tiling = shape.tiling(grid, most);
+        WaveStep wave = WaveStep.of(scene);
+        for (int left = all; left > 0; left -= most) {
+            var variant = new Variant(tiling, most > 1, Math.min(left, most), keep != null);
+            if (sleep != null) {
+                sleep.prepare(cmd, tiling, variant.steps(), wave.damping(), heights, spare == null ? heights : spare);
+            }
+            Binding awake = sleep == null ? cmd.upload(Integer.BYTES) : sleep.awake(); // not read if all are awake
             Image mask = (keep == null ? field() : keep).image();
-            if (steps == 1) {
-                stepOnce(cmd, pipeline, WaveStep.of(scene), mask);
+            ComputePipeline pipeline = pipelines.get(variant);
+            if (variant.fused()) {
+                bindFused(cmd, pipeline, awake, mask);
             } else {
-                stepFused(cmd, pipeline, WaveStep.of(scene), mask, steps);
+                bindSingle(cmd, pipeline, awake, mask);
+            }
+            pipeline.push(cmd, wave);
+            if (sleep == null) {
+                pipeline.dispatchGroups(cmd, tiling.groupsInTile(), tiling.count());
+            } else {
+                pipeline.dispatchIndirect(cmd, sleep.dispatch());
             }
         }
     }
 
-    private void stepOnce(Commands cmd, ComputePipeline pipeline, WaveStep wave, Image mask) {
+    private void bindSingle(Commands cmd, ComputePipeline pipeline, Binding awake, Image mask) {
         Image now = heights.current().image();
         Image before = heights.next().image();
         cmd.barrier(now.as(Use.COMPUTE_READ), before.as(Use.COMPUTE_UPDATE));
-        pipeline.bind(cmd, now, before, mask).push(cmd, wave).dispatch(cmd, now.width(), bands(shape.singleRows()));
+        pipeline.bind(cmd, awake, now, before, mask);
         heights.swap();
     }
 
-    private void stepFused(Commands cmd, ComputePipeline pipeline, WaveStep wave, Image mask, int steps) {
+    private void bindFused(Commands cmd, ComputePipeline pipeline, Binding awake, Image mask) {
         PingPong<Field> out = spare == null ? newPair(cmd) : spare;
         Image now = heights.current().image();
         Image before = heights.next().image();
@@ -71,15 +111,9 @@ public final class TunedKernel implements Solver {
                 before.as(Use.COMPUTE_READ),
                 nowOut.as(Use.COMPUTE_WRITE),
                 beforeOut.as(Use.COMPUTE_WRITE));
-        pipeline.bind(cmd, now, before, mask, nowOut, beforeOut)
-                .push(cmd, wave)
-                .dispatchGroups(cmd, KernelShape.stripsAcross(grid, shape.lanes(), steps), bands(shape.stripRows()));
+        pipeline.bind(cmd, awake, now, before, mask, nowOut, beforeOut);
         spare = heights;
         heights = out;
-    }
-
-    private int bands(int rows) {
-        return (grid.height() + rows - 1) / rows;
     }
 
     private PingPong<Field> newPair(Commands cmd) {
@@ -88,30 +122,19 @@ public final class TunedKernel implements Solver {
     }
 
     private ComputePipeline compile(Device device, Variant variant) {
-        int masked = variant.masked() ? 1 : 0;
-        if (variant.steps() == 1) {
-            Size group = shape.singleGroup();
-            return new ComputePipeline(
-                    owner,
-                    device,
-                    "ripple/step_single.comp",
-                    masked,
-                    grid.width(),
-                    grid.height(),
-                    shape.singleRows(),
-                    group.width(),
-                    group.height());
+        if (variant.fused()) {
+            int[] constants = constants(variant, shape.lanes(), variant.steps(), shape.batchRows());
+            return ComputePipeline.withFullSubgroups(owner, device, "ripple/step_fused.comp", constants);
         }
-        return ComputePipeline.withFullSubgroups(
-                owner,
-                device,
-                "ripple/step_fused.comp",
-                masked,
-                grid.width(),
-                grid.height(),
-                variant.steps(),
-                shape.lanes(),
-                shape.stripRows(),
-                shape.batchRows());
+        Size group = shape.singleGroup();
+        int[] constants = constants(variant, group.width(), group.height(), shape.singleRows());
+        return new ComputePipeline(owner, device, "ripple/step_single.comp", constants);
+    }
+
+    /** Those of tiles.glsl, and then the kernel's own. */
+    private int[] constants(Variant variant, int... own) {
+        Size tile = variant.tiling().tileCells();
+        var shared = IntStream.of(variant.masked() ? 1 : 0, grid.width(), grid.height(), tile.width(), tile.height());
+        return IntStream.concat(shared, IntStream.of(own)).toArray();
     }
 }

@@ -32,9 +32,9 @@ class KernelShapeTest {
                 KernelShape shape = KernelShape.choose(device, grid).orElseThrow();
                 assertThat(shape.lanes()).isEqualTo(device.subgroups().size());
                 assertThat(shape.singleGroup().area()).isBetween(1L, 128L);
-                assertThat(KernelShape.stripsAcross(grid, shape.lanes(), shape.fusedSteps()))
-                        .isBetween(1, 65535);
-                assertThat(grid.height() / shape.stripRows()).isLessThan(65535);
+                for (int steps = 1; steps <= shape.fusedSteps(); steps++) {
+                    assertThat(shape.tiling(grid, steps).count()).isBetween(1, 65535);
+                }
             }
         }
     }
