@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 
 /** Times the classic solver's kernels, turn about, from the same random field, then checks that they still agree. */
@@ -21,8 +20,6 @@ public final class KernelSuite {
 
     /** Not the scene's: a strong damping would leave only zeros to time. */
     private static final double DAMPING = 0.999;
-
-    private static final double TOLERANCE = 1e-5;
 
     private KernelSuite() {}
 
@@ -38,7 +35,7 @@ public final class KernelSuite {
             kernels.put("plain", new PlainKernel(gpu.owner(), cmd, grid));
             kernels.put("tuned", Ripples.chooseSolver(gpu.owner(), cmd, scene));
         });
-        Heights noise = noise(grid);
+        Heights noise = KernelCheck.noise(grid);
         double slowest = 0;
         for (Solver kernel : kernels.values()) {
             gpu.run(cmd -> kernel.load(cmd, noise));
@@ -66,15 +63,6 @@ public final class KernelSuite {
                 tuned);
     }
 
-    static Heights noise(Size grid) {
-        SplittableRandom random = new SplittableRandom(1);
-        float[] metres = new float[Math.toIntExact(grid.area())];
-        for (int i = 0; i < metres.length; i++) {
-            metres[i] = random.nextFloat() - 0.5f;
-        }
-        return new Heights(grid.width(), grid.height(), metres);
-    }
-
     static Consumer<Commands> ticks(Solver solver, Scene scene, int count) {
         return cmd -> {
             for (int tick = 0; tick < count; tick++) {
@@ -85,20 +73,16 @@ public final class KernelSuite {
 
     /** The largest difference from the first kernel's field, as a share of that field's largest height. */
     private static double disagreement(Gpu gpu, List<Solver> kernels) {
-        float[] first = gpu.fetch(kernels.get(0).field()::download).metres();
-        double peak = 0;
-        double difference = 0;
-        for (Solver kernel : kernels.subList(1, kernels.size())) {
-            float[] other = gpu.fetch(kernel.field()::download).metres();
-            for (int i = 0; i < first.length; i++) {
-                peak = Math.max(peak, Math.abs(first[i]));
-                difference = Math.max(difference, Math.abs(first[i] - other[i]));
-            }
-        }
-        if (!(difference / peak <= TOLERANCE)) {
-            throw new GpuException("the kernels disagree on this device, by " + difference / peak
+        Heights first = gpu.fetch(kernels.get(0).field()::download);
+        double share = kernels.stream()
+                .skip(1)
+                .mapToDouble(kernel -> KernelCheck.disagreement(first, gpu.fetch(kernel.field()::download)))
+                .max()
+                .orElseThrow();
+        if (!(share <= KernelCheck.TOLERANCE)) {
+            throw new GpuException("the kernels disagree on this device, by " + share
                     + " of the highest wave. Use --set water.kernel=plain, and please report it");
         }
-        return difference / peak;
+        return share;
     }
 }

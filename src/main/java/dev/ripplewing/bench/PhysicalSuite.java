@@ -1,6 +1,7 @@
 package dev.ripplewing.bench;
 
 import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.ripple.KernelCheck;
 import dev.ripplewing.ripple.Ripples;
 import dev.ripplewing.ripple.Solver;
 import dev.ripplewing.scene.Scene;
@@ -62,7 +63,7 @@ public final class PhysicalSuite {
         Size grid = scene.get(Water.GRID);
         Solver solver = gpu.fetch((scratch, cmd) -> {
             Solver made = Ripples.chooseSolver(gpu.owner(), cmd, scene);
-            made.load(cmd, KernelSuite.noise(grid));
+            made.load(cmd, KernelCheck.noise(grid));
             made.propagate(cmd, scene, null);
             return () -> made;
         });

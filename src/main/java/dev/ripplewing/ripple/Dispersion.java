@@ -4,6 +4,7 @@ import dev.ripplewing.gpu.Block;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
@@ -32,7 +33,7 @@ record Dispersion(
         double shorter = Math.min(pond.x(), pond.y());
         double gravity = scene.get(Water.GRAVITY);
         double tickRate = scene.get(Settings.TICK_RATE);
-        boolean shored = scene.get(Water.SHORE).isPresent() || scene.get(Water.OUTLINE) != Water.Outline.RECTANGLE;
+        boolean shored = scene.get(Water.SHORE).isPresent() || View.outline(scene) != Water.Outline.RECTANGLE;
         boolean strobed = scene.get(Water.EDGES) == Water.Edges.ABSORB && tickRate < STROBE_TICK_RATE;
         return new Dispersion(
                 new Vec2(Math.PI / pond.x(), Math.PI / pond.y()),

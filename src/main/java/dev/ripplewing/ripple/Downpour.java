@@ -36,8 +36,7 @@ record Downpour(
         Profile profile = Profile.of(scene.get(Rain.SHAPE));
         double radius = scene.get(Rain.RADIUS);
         double width = 2 * profile.reach * radius;
-        SplatTiles.checkWork(
-                (long) drops, drops * SplatTiles.tilesUnder(grid, width / pond.x(), width / pond.y()));
+        SplatTiles.checkWork((long) drops, drops * SplatTiles.tilesUnder(grid, width / pond.x(), width / pond.y()));
         return new Downpour(
                 grid,
                 new Vec2(pond.x() / grid.width(), pond.y() / grid.height()),

@@ -2,8 +2,8 @@ package dev.ripplewing.ripple;
 
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.media.Heights;
 import dev.ripplewing.gpu.Image;
+import dev.ripplewing.media.Heights;
 import dev.ripplewing.scene.Scene;
 import org.jspecify.annotations.Nullable;
 

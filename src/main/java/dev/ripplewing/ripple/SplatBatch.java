@@ -1,15 +1,15 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.scene.Drop;
+import dev.ripplewing.scene.Rain;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Shore;
 import dev.ripplewing.scene.Vec2;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import dev.ripplewing.scene.Rain;
-import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Settings;
 
 /** The splats of one tick. They are kept as bare numbers, so that heavy rain makes no garbage. */
 public final class SplatBatch {

@@ -73,7 +73,10 @@ public final class SplatPass {
         if (rain != null) {
             cmd.pass("splat", () -> bind(cmd, "ripple/downpour.comp", Math.abs(rain.height()), keep)
                     .push(cmd, rain)
-                    .dispatch(cmd, Tiling.cover(rain.cells().width(), 4), rain.cells().height()));
+                    .dispatch(
+                            cmd,
+                            Tiling.cover(rain.cells().width(), 4),
+                            rain.cells().height()));
         }
     }
 

@@ -64,7 +64,8 @@ final class SplatTiles {
 
     /** On average, for a splat that covers these shares of the pond's sides. */
     static double tilesUnder(Size grid, double across, double down) {
-        return (1 + Math.min(1, across) * grid.width() / TILE_WIDTH) * (1 + Math.min(1, down) * grid.height() / TILE_HEIGHT);
+        return (1 + Math.min(1, across) * grid.width() / TILE_WIDTH)
+                * (1 + Math.min(1, down) * grid.height() / TILE_HEIGHT);
     }
 
     /** Writes the {@code Tiles} and {@code Lists} of splat.comp, for the batch last counted. */

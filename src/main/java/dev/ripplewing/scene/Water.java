@@ -106,9 +106,8 @@ public final class Water {
 
     /** Classic shading tilts by the height difference between cells, and that of real waves is too small to see. */
     private static double usualRelief(Scene scene) {
-        boolean faint = scene.get(SOLVER) == Solver.PHYSICAL
-                && scene.get(SHADING) == Shading.CLASSIC
-                && scene.get(Picture.FILE).isEmpty();
+        boolean faint =
+                scene.get(SOLVER) == Solver.PHYSICAL && scene.get(SHADING) == Shading.CLASSIC && View.showsPond(scene);
         double cellsPerMetre = scene.get(GRID).width() / scene.get(SIZE).x();
         return faint ? Math.max(1, Math.min(100, cellsPerMetre / 20)) : 1;
     }
