@@ -28,7 +28,7 @@ public final class Shutdown {
     public static int orderly(IntSupplier program) {
         CountDownLatch returned = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            requested = true;
+            request();
             try {
                 returned.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
             } catch (InterruptedException e) {
@@ -46,7 +46,12 @@ public final class Shutdown {
         return requested;
     }
 
-    static void check() {
+    /** As if a signal had come. */
+    public static void request() {
+        requested = true;
+    }
+
+    public static void check() {
         if (requested) {
             throw new Requested();
         }

@@ -43,6 +43,9 @@ public final class Window {
     /** Where to return to, while the window fills the screen. */
     private @Nullable Place windowed;
 
+    /** The framebuffer that was asked for, until the window's scale is seen to change or the user resizes it. */
+    private @Nullable Size askedPixels;
+
     /** It stays hidden until it is shown. {@code x11} passes Wayland over. */
     public Window(Owner owner, String title, boolean x11) {
         handle = Glfw.createWindow(owner, title, x11);
@@ -73,6 +76,8 @@ public final class Window {
     /** Shows the window with a framebuffer of exactly this size. */
     public void showInPixels(Size pixels) {
         show(metrics().windowForPixels(pixels));
+        polledAt = metrics();
+        askedPixels = pixels;
     }
 
     /** Shows the window at a size that looks the same on any screen. */
@@ -101,7 +106,15 @@ public final class Window {
 
     /** Collects what has happened, waiting up to {@code seconds} if nothing has. The caller empties the queue. */
     public Queue<Input> poll(double seconds) {
+        Metrics before = polledAt;
         polledAt = metrics();
+        if (askedPixels != null && !polledAt.equals(before)) {
+            // Wayland tells a window its scale only once it shows.
+            if (polledAt.window().equals(before.window())) {
+                show(polledAt.windowForPixels(askedPixels));
+            }
+            askedPixels = null;
+        }
         if (seconds > 0) {
             glfwWaitEventsTimeout(seconds);
         } else {
