@@ -4,6 +4,7 @@
 #include "butterfly/flier.glsl"
 #include "include/daylight.glsl"
 #include "include/view.glsl"
+#include "butterfly/stored.glsl"
 
 layout(constant_id = 0) const bool MULTISAMPLED = true;
 
@@ -47,5 +48,5 @@ void main() {
     }
     float sheen = pow(max(dot(n, normalize(eye + sun)), 0.0), 12.0) * max(cosine, 0.0);
     lit += SUNLIGHT * sheen * (kind.x == MORPHO && wing ? 0.7 * albedo.b * vec3(0.1, 0.6, 1.0) : vec3(0.006));
-    light = vec4(lit, MULTISAMPLED ? covered : 1.0);
+    light = vec4(stored(lit), MULTISAMPLED ? covered : 1.0);
 }

@@ -1,8 +1,10 @@
 // Moves where the finished picture is sampled, by the sum of all live shockwaves.
 // The shader that includes this defines depthAt, since GLSL has no one type for images with and without multisampling.
 #include "distortion/waves.glsl"
+#include "include/srgb.glsl"
 
 layout(constant_id = 0) const bool ANCHORED = false;
+layout(constant_id = 2) const bool LINEAR = false; // the picture reads as linear light, not as sRGB
 
 layout(binding = 0) uniform sampler2D picture;
 
@@ -55,5 +57,8 @@ void main() {
             color.b = pulled(pixel, offset * (1.0 + rings.fringe), clearDepth).b;
         }
     }
-    color.rgb = mix(color.rgb, vec3(1.0), min(glow, 1.0));
+    if (glow > 0.0) {
+        vec3 brighter = mix(LINEAR ? srgbFromLinear(color.rgb) : color.rgb, vec3(1.0), min(glow, 1.0));
+        color.rgb = LINEAR ? max(linearFromSrgb(brighter), color.rgb) : brighter;
+    }
 }

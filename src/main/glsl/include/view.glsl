@@ -7,6 +7,8 @@ layout(binding = 0) uniform ViewBlock {
     vec4 towardSun;
     vec2 pondMetres;
     vec2 framePixels;
+    float brightness; // these two are for butterflies in a host program's image: see butterfly/stored.glsl
+    int encodes;
 } view;
 
 vec2 pondUv(vec2 worldXz) {

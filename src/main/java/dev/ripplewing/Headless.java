@@ -1,5 +1,7 @@
 package dev.ripplewing;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ripplewing.frame.Renderer;
 import dev.ripplewing.frame.World;
 import dev.ripplewing.gpu.Gpu;
@@ -29,6 +31,7 @@ public final class Headless implements AutoCloseable {
         this.gpu = gpu;
         world = new World(gpu.owner(), scene);
         renderer = new Renderer(gpu.owner(), gpu.device());
+        gpu.run(world::ripples); // a kernel that fails its self-check is then replaced before any drop lands
     }
 
     /** On the best device. */
@@ -46,10 +49,26 @@ public final class Headless implements AutoCloseable {
         return Owner.guard(owner -> new Headless(owner.own(Gpu.headless(new Gpu.Options(device, validate))), scene));
     }
 
+    /** The settings as they stand now, after any timed changes. */
+    public Scene scene() {
+        checkOpen();
+        return world.scene();
+    }
+
+    /**
+     * Names the size of the pictures to come; 16:9 is assumed otherwise. Call it before {@link #advanceTo} if shockwaves
+     * scatter butterflies: where a point of the frame falls on the pond depends on the frame's shape.
+     */
+    public Headless frameSize(int width, int height) {
+        checkOpen();
+        world.setAspect(Size.ofFrame(width, height).aspect());
+        return this;
+    }
+
     /** An event whose time has passed happens in the next tick. */
     public Headless add(Event event) {
         checkOpen();
-        world.add(event);
+        world.add(requireNonNull(event, "event"));
         return this;
     }
 

@@ -1,4 +1,8 @@
-/** The entry point for programs. With {@code scene} and {@code media}, this is the public API. */
+/**
+ * Water ripples, shockwaves and butterflies for programs. Start at {@link dev.ripplewing.Ripplewing} to use them inside
+ * your own Vulkan program, or at {@link dev.ripplewing.Headless} to get pixels with no Vulkan code. With {@code scene} and
+ * {@code media}, this package is the public API.
+ */
 @NullMarked
 package dev.ripplewing;
 

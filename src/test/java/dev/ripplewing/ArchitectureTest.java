@@ -1,10 +1,14 @@
 package dev.ripplewing;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
@@ -29,7 +33,38 @@ class ArchitectureTest {
             Set.of("ripple", "water", "garden", "distortion", "butterfly"),
             Set.of("view"),
             Set.of("media"),
+            Set.of("contract"),
             Set.of("gpu", "scene"));
+
+    /** What passes between a host and the effects. It is in the root package, but below the classes that implement it. */
+    private static final Set<String> CONTRACT =
+            Set.of("Effect", "RippleEffect", "ShockwaveEffect", "ButterflyEffect", "Frame", "VulkanImage");
+
+    private static final Set<String> PUBLIC = Set.of("", "contract", "scene", "media");
+
+    @Test
+    void thePublicApiShowsNoInternalType() {
+        assertThat(PRODUCT.stream()
+                        .filter(type -> PUBLIC.contains(part(type)) && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .flatMap(type -> type.getMembers().stream())
+                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(member -> member.getAllInvolvedRawTypes().stream()
+                                .anyMatch(type -> type.getPackageName().startsWith(ROOT) && !PUBLIC.contains(part(type)))))
+                .isEmpty();
+    }
+
+    /** So there is no second way to play an effect: the demo has the classes that a host gets. */
+    @Test
+    void onlyThePlayersBuildTheEffects() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(ROOT, ROOT + ".frame", ROOT + ".demo", ROOT + ".cli")
+                .and()
+                .areNotAssignableTo(Effect.class)
+                .should()
+                .callConstructorWhere(target(owner(nameMatching(".*\\.(Ripples|Flock|ShockwavePass)"))))
+                .check(PRODUCT);
+    }
 
     @Test
     void importsPointOneWay() {
@@ -74,6 +109,9 @@ class ArchitectureTest {
     }
 
     private static String part(JavaClass type) {
+        if (type.getPackageName().equals(ROOT) && CONTRACT.contains(type.getSimpleName())) {
+            return "contract";
+        }
         return type.getPackageName().substring(ROOT.length()).replaceFirst("^\\.(\\w+).*", "$1");
     }
 

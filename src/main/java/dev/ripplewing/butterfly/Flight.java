@@ -19,10 +19,9 @@ final class Flight {
 
     private static final int VEC4_BYTES = 16;
 
-    /** A blast startles those that its front passes in this many seconds, out to this share of the pond's length. */
-    private static final double BLAST_SECONDS = 0.35;
-
+    /** How far a blast's front goes, as a share of the pond's length. */
     private static final double BLAST_REACH = 0.4;
+
     private static final double POINTER_REACH_WINGSPANS = 2;
 
     record Air(
@@ -41,11 +40,11 @@ final class Flight {
             int threats,
             int touchWater)
             implements Block {
-        static Air of(Scene scene, double seconds, int perches, int threats) {
+        static Air of(Scene scene, Vector3fc eye, double seconds, int perches, int threats) {
             Vec2 pond = scene.get(Water.SIZE);
             double half = Math.max(scene.get(Butterflies.SPREAD) / 2, 1e-3);
             return new Air(
-                    new Camera(scene, pond.x() / pond.y()).eye(),
+                    eye,
                     pond,
                     new Vec2(half * pond.x(), half * pond.y()),
                     scene.get(Butterflies.CEILING).floatValue(),
@@ -110,7 +109,7 @@ final class Flight {
                 bids.next().as(Use.COMPUTE_UPDATE),
                 touches.as(Use.COMPUTE_WRITE));
         fly.bind(cmd, sights, state, bids.current(), bids.next(), touches)
-                .push(cmd, Air.of(scene, seconds, perches.size(), threats.size()))
+                .push(cmd, Air.of(scene, surroundings.eye(), seconds, perches.size(), threats.size()))
                 .dispatch(cmd, (int) (state.size() / BYTES_EACH), 1);
         bids.swap();
     }
@@ -134,8 +133,8 @@ final class Flight {
         Vec2 pond = scene.get(Water.SIZE);
         double tick = 1 / scene.get(Settings.TICK_RATE);
         for (Surroundings.Blast blast : surroundings.blasts()) {
-            if (scene.get(Butterflies.SCATTER) && blast.age() <= BLAST_SECONDS + tick && threats.size() < SLOTS) {
-                double front = Math.min(1, (blast.age() + tick) / BLAST_SECONDS);
+            if (scene.get(Butterflies.SCATTER) && blast.age() <= Surroundings.Blast.SECONDS + tick && threats.size() < SLOTS) {
+                double front = Math.min(1, (blast.age() + tick) / Surroundings.Blast.SECONDS);
                 threats.add(threat(scene, blast.at(), front * BLAST_REACH * Math.max(pond.x(), pond.y()), 0.9));
             }
         }

@@ -20,8 +20,8 @@ public interface Wings {
         };
     }
 
-    /** What an instance is built for. */
-    static Object key(Scene scene, Target.Formats formats) {
-        return List.of(formats, scene.get(Butterflies.MESH));
+    /** The settings that an instance is built for. */
+    static Object key(Scene scene) {
+        return List.of(scene.get(Butterflies.MESH), scene.get(Butterflies.TEXTURE));
     }
 }

@@ -6,17 +6,23 @@ import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Vec2;
-import dev.ripplewing.view.Shot;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a finished picture into another image, bent by any number of shockwaves, in one fullscreen pass. */
 public final class ShockwavePass {
     /** As distortion/tiles.vert lays them out. */
     private static final int TILES = 16 * 16;
+
+    /**
+     * A wave that has begun and not yet ended.
+     *
+     * @param origin the scene, and so the camera, as it was when the wave began
+     */
+    public record Live(Vec2 at, double age, Scene origin) {}
 
     /** Ages are worked out here, in doubles, so that the clock may run for months. */
     record Wave(Vec2 at, float radius, float phase, float strength, float crest, float clearDepth, float fullDepth)
@@ -62,54 +68,52 @@ public final class ShockwavePass {
         }
     }
 
-    /** By the samples of the depth image, or 0 where waves are not anchored and depth is not read. */
-    private final Variants<Integer, GraphicsPipeline> pipelines;
+    /** {@code depthSamples} is 0 where waves are not anchored, and depth is not read. */
+    private record Variant(Format color, int depthSamples) {}
 
-    public ShockwavePass(Owner owner, Device device, Target.Formats formats) {
+    private final Variants<Variant, GraphicsPipeline> pipelines;
+
+    public ShockwavePass(Owner owner, Device device) {
         Owner variants = owner.own(new Owner());
-        pipelines = new Variants<>(samples -> new GraphicsPipeline(
+        pipelines = new Variants<>(variant -> new GraphicsPipeline(
                 variants,
                 device,
                 "distortion/tiles.vert",
-                samples > 1 ? "distortion/shockwave_multisampled.frag" : "distortion/shockwave.frag",
+                variant.depthSamples() > 1 ? "distortion/shockwave_multisampled.frag" : "distortion/shockwave.frag",
                 Mode.FILL,
-                formats,
-                samples > 0 ? 1 : 0,
-                samples));
-        pipelines.get(0); // so that the first click does not wait for the compiler
+                new Target.Formats(variant.color(), null, 1, false),
+                variant.depthSamples() > 0 ? 1 : 0,
+                variant.depthSamples(),
+                variant.color().linear() ? 1 : 0));
+    }
+
+    /** Compiles the plain pipeline for a format now, so that the first wave does not wait for it. */
+    public void prepare(Format color) {
+        pipelines.get(new Variant(color, 0));
     }
 
     /**
      * Draws {@code picture} into {@code target}.
      *
-     * @param shot the one that the picture was developed from
-     * @param live at least one wave, each begun and not yet ended
-     * @param origin the scene, and so the camera, as it was when a wave began
+     * @param live at least one wave
+     * @param depth as the scene's own camera drew it; null unless the waves are anchored
      */
-    public void record(
-            Commands cmd,
-            Shot shot,
-            List<Shockwave> live,
-            Function<Shockwave, Scene> origin,
-            Image picture,
-            Target target) {
-        Scene scene = shot.scene();
+    public void record(Commands cmd, Scene scene, List<Live> live, Image picture, @Nullable Image depth, Image target) {
         double aspect = (double) picture.width() / picture.height();
-        Image depth = scene.get(Distortion.ANCHORED) ? shot.target().depth() : null;
         Binding.Slice waves = cmd.upload(live.size() * Wave.BYTES);
-        for (Shockwave wave : live) {
+        for (Live wave : live) {
             Optional<Anchor> anchor = depth == null
                     ? Optional.of(Anchor.inFrame(wave.at()))
-                    : Anchor.inWorld(wave.at(), origin.apply(wave), scene, aspect);
-            anchor.ifPresent(it -> Wave.of(it, scene, shot.time() - wave.time()).writeTo(waves.bytes()));
+                    : Anchor.inWorld(wave.at(), wave.origin(), scene, aspect);
+            anchor.ifPresent(it -> Wave.of(it, scene, wave.age()).writeTo(waves.bytes()));
         }
         Rings rings = Rings.of(scene, waves.bytes().position() / Wave.BYTES, aspect);
         GraphicsPipeline pipeline =
-                pipelines.get(depth == null ? 0 : depth.spec().samples());
+                pipelines.get(new Variant(target.format(), depth == null ? 0 : depth.spec().samples()));
         Image depths = depth == null ? picture : depth; // a binding that is never read must still be filled
         cmd.pass("distortion", () -> {
             cmd.barrier(picture.as(Use.DRAW_READ), depths.as(Use.DRAW_READ));
-            target.render(cmd, Target.Start.OVERWRITE, () -> pipeline.bind(
+            new Target(target).render(cmd, Target.Start.OVERWRITE, () -> pipeline.bind(
                             cmd, picture.sampled(Filter.BILINEAR), waves, depths)
                     .push(cmd, rings)
                     .draw(cmd, 6, TILES));

@@ -13,11 +13,11 @@ public final class Commands {
     private static final int UNIFORM_BYTES = 1024;
 
     private final Device device;
-    private final VkCommandBuffer handle;
     private final Arena arena;
     private final PassTimer timer;
     private final Owner retired;
     private final boolean labels;
+    private VkCommandBuffer handle;
 
     Commands(Owner owner, Device device, VkCommandBuffer handle) {
         this.device = device;
@@ -71,8 +71,8 @@ public final class Commands {
                             .srcAccessMask(from.access)
                             .dstStageMask(to.stage)
                             .dstAccessMask(to.access)
-                            .oldLayout(from.layout)
-                            .newLayout(to.layout)
+                            .oldLayout(image.layoutFor(from))
+                            .newLayout(image.layoutFor(to))
                             .image(image.handle())
                             .subresourceRange()
                             .set(image.format().aspect(), 0, image.spec().levels(), 0, 1);
@@ -108,6 +108,33 @@ public final class Commands {
         }
     }
 
+    /** Copies the top level between two images of one format and size. */
+    public void copy(Image from, Image to) {
+        barrier(from.as(Use.COPY_FROM), to.as(Use.COPY_TO));
+        try (MemoryStack stack = stackPush()) {
+            var region = VkImageCopy.calloc(1, stack);
+            region.srcSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
+            region.dstSubresource(region.srcSubresource()).extent().set(from.width(), from.height(), 1);
+            vkCmdCopyImage(handle, from.handle(), Use.COPY_FROM.layout, to.handle(), Use.COPY_TO.layout, region);
+        }
+    }
+
+    /** Lets the CPU read what compute shaders have written to an upload, once this submission has finished. */
+    public void readBack(Binding.Slice slice) {
+        try (MemoryStack stack = stackPush()) {
+            var barrier = VkBufferMemoryBarrier2.calloc(1, stack)
+                    .sType$Default()
+                    .srcStageMask(Use.COMPUTE_WRITE.stage)
+                    .srcAccessMask(Use.COMPUTE_WRITE.access)
+                    .dstStageMask(Use.HOST_READ.stage)
+                    .dstAccessMask(Use.HOST_READ.access)
+                    .buffer(slice.buffer())
+                    .offset(slice.offset())
+                    .size(slice.bytes().capacity());
+            vkCmdPipelineBarrier2(handle, VkDependencyInfo.calloc(stack).sType$Default().pBufferMemoryBarriers(barrier));
+        }
+    }
+
     /** Mapped memory for this submission alone. It needs no barrier: submitting makes host writes visible. */
     public Binding.Slice upload(int bytes) {
         return arena.take(bytes);
@@ -122,6 +149,11 @@ public final class Commands {
     /** Closes {@code resource} once this submission, and so every earlier one, has finished. */
     public void retire(Resource resource) {
         retired.own(resource);
+    }
+
+    /** A host program may bring another command buffer every frame. */
+    void recordInto(VkCommandBuffer next) {
+        handle = next;
     }
 
     PassTimer timer() {

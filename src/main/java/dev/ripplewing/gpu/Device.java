@@ -64,7 +64,7 @@ public final class Device {
                     format.vk,
                     VK_IMAGE_TYPE_2D,
                     VK_IMAGE_TILING_OPTIMAL,
-                    format.usage,
+                    format.usage(samples),
                     0,
                     found);
             return result == VK_SUCCESS && (found.sampleCounts() & samples) != 0;

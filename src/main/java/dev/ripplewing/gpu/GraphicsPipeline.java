@@ -103,6 +103,7 @@ public final class GraphicsPipeline {
 
     private static VkGraphicsPipelineCreateInfo.Buffer fixedState(
             Mode mode, Target.Formats formats, MemoryStack stack) {
+        Format depth = formats.depth();
         var blend = VkPipelineColorBlendAttachmentState.calloc(1, stack)
                 .blendEnable(mode.blends)
                 .srcColorBlendFactor(VK_BLEND_FACTOR_SRC_ALPHA)
@@ -118,7 +119,7 @@ public final class GraphicsPipeline {
                 .pNext(VkPipelineRenderingCreateInfo.calloc(stack)
                         .sType$Default()
                         .pColorAttachmentFormats(stack.ints(formats.color().vk))
-                        .depthAttachmentFormat(formats.depth() ? Format.DEPTH.vk : VK_FORMAT_UNDEFINED))
+                        .depthAttachmentFormat(depth == null ? VK_FORMAT_UNDEFINED : depth.vk))
                 .pVertexInputState(
                         VkPipelineVertexInputStateCreateInfo.calloc(stack).sType$Default())
                 .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
@@ -139,7 +140,7 @@ public final class GraphicsPipeline {
                         .sType$Default()
                         .depthTestEnable(mode.depth)
                         .depthWriteEnable(mode.depth)
-                        .depthCompareOp(VK_COMPARE_OP_LESS_OR_EQUAL))
+                        .depthCompareOp(formats.reversedDepth() ? VK_COMPARE_OP_GREATER_OR_EQUAL : VK_COMPARE_OP_LESS_OR_EQUAL))
                 .pColorBlendState(VkPipelineColorBlendStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .pAttachments(blend))

@@ -37,6 +37,7 @@ public final class Image extends Tracked implements Binding {
     private final long handle;
     private final long view;
     private final long[] levelViews;
+    private final int foreignLayout;
 
     public Image(Owner owner, Device device, Spec spec) {
         this(owner, device, spec, allocate(owner, device, spec));
@@ -46,11 +47,22 @@ public final class Image extends Tracked implements Binding {
     public Image(Owner owner, Device device, Spec spec, long handle) {
         this.spec = spec;
         this.handle = handle;
+        foreignLayout = Use.FOREIGN.layout;
         view = createView(owner, device.handle(), 0, spec.levels());
         levelViews = new long[spec.levels()];
         for (int level = 0; level < spec.levels(); level++) {
             levelViews[level] = spec.levels() == 1 ? view : createView(owner, device.handle(), level, 1);
         }
+    }
+
+    /** Borrows a host program's image and view. It is in {@code layout}, and {@link Use#FOREIGN} returns it there. */
+    public Image(Spec spec, long handle, long view, int layout) {
+        this.spec = spec;
+        this.handle = handle;
+        this.view = view;
+        levelViews = new long[] {view};
+        foreignLayout = layout;
+        assume(Use.FOREIGN);
     }
 
     public Spec spec() {
@@ -90,6 +102,15 @@ public final class Image extends Tracked implements Binding {
         return handle;
     }
 
+    /** Of all levels. */
+    public long view() {
+        return view;
+    }
+
+    public int layoutFor(Use use) {
+        return use == Use.FOREIGN ? foreignLayout : use.layout;
+    }
+
     long topView() {
         return levelViews[0];
     }
@@ -109,7 +130,7 @@ public final class Image extends Tracked implements Binding {
                     .mipLevels(spec.levels())
                     .arrayLayers(1)
                     .samples(spec.samples())
-                    .usage(spec.format().usage & (spec.samples() > 1 ? ~VK_IMAGE_USAGE_STORAGE_BIT : ~0));
+                    .usage(spec.format().usage(spec.samples()));
             var placement = VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE);
             PointerBuffer created = stack.mallocPointer(1);
             long image = Handles.create(

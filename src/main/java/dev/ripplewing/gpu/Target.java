@@ -10,10 +10,10 @@ import org.lwjgl.vulkan.VkRenderingAttachmentInfo;
 import org.lwjgl.vulkan.VkRenderingInfo;
 import org.lwjgl.vulkan.VkViewport;
 
-/** The images that draws go to. */
-public record Target(Image color, @Nullable Image depth) {
+/** The images that draws go to. With {@code reversedDepth}, the nearer of two depths is the greater. */
+public record Target(Image color, @Nullable Image depth, boolean reversedDepth) {
     /** What a pipeline must know of its target. */
-    public record Formats(Format color, boolean depth, int samples) {}
+    public record Formats(Format color, @Nullable Format depth, int samples, boolean reversedDepth) {}
 
     /** What the images hold when drawing starts. */
     public enum Start {
@@ -36,8 +36,12 @@ public record Target(Image color, @Nullable Image depth) {
         this(color, null);
     }
 
+    public Target(Image color, @Nullable Image depth) {
+        this(color, depth, false);
+    }
+
     public Formats formats() {
-        return new Formats(color.format(), depth != null, color.spec().samples());
+        return new Formats(color.format(), depth == null ? null : depth.format(), color.spec().samples(), reversedDepth);
     }
 
     /** Runs {@code draws} inside one dynamic rendering. Barriers for what they read must come before this call. */
@@ -54,7 +58,7 @@ public record Target(Image color, @Nullable Image depth) {
                 cmd.barrier(color.as(Use.COLOR_ATTACHMENT), depth.as(Use.DEPTH_ATTACHMENT));
                 var depthInfo = VkRenderingAttachmentInfo.calloc(stack);
                 attach(depthInfo, depth, Use.DEPTH_ATTACHMENT, start.depthOp);
-                depthInfo.clearValue().depthStencil().depth(1);
+                depthInfo.clearValue().depthStencil().depth(reversedDepth ? 0 : 1);
                 info.pDepthAttachment(depthInfo);
             }
             vkCmdBeginRendering(cmd.handle(), info);

@@ -48,6 +48,18 @@ public enum Use {
             VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL,
             true),
     HOST_READ(VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT, VK_IMAGE_LAYOUT_GENERAL, false),
+    /** An image of ours that a host program samples, in any stage. */
+    LENT(
+            VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT,
+            VK_ACCESS_2_MEMORY_READ_BIT,
+            VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL,
+            false),
+    /** Whatever a host program does with an image of its own, which also knows the layout: see {@link Image#layoutFor}. */
+    FOREIGN(
+            VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT,
+            VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT,
+            VK_IMAGE_LAYOUT_GENERAL,
+            true),
     /** Its stage is the one that waits for the acquire semaphore, which puts the layout transition after that wait. */
     ACQUIRED(VK_PIPELINE_STAGE_2_COLOR_ATTACHMENT_OUTPUT_BIT, VK_ACCESS_2_NONE, VK_IMAGE_LAYOUT_UNDEFINED, true),
     PRESENT(VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, VK_ACCESS_2_NONE, VK_IMAGE_LAYOUT_PRESENT_SRC_KHR, false);

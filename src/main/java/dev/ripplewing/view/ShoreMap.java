@@ -15,7 +15,7 @@ public record ShoreMap(Shore shore, Image image) {
         Vec2 pond = scene.get(Water.SIZE);
         Shore shore = scene.get(Water.SHORE)
                 .map(file -> read(file, pond))
-                .orElseGet(() -> Shore.of(scene.get(Water.OUTLINE), pond));
+                .orElseGet(() -> Shore.of(View.outline(scene), pond));
         Size size = shore.size();
         Image image = new Image(owner, cmd.device(), Image.Spec.of(Format.R32F, size.width(), size.height()));
         Transfers.upload(cmd, image, bytes -> {
@@ -28,7 +28,7 @@ public record ShoreMap(Shore shore, Image image) {
 
     /** The settings that an instance is built for. */
     public static Object key(Scene scene) {
-        return List.of(scene.get(Water.SHORE), scene.get(Water.OUTLINE), scene.get(Water.SIZE));
+        return List.of(scene.get(Water.SHORE), View.outline(scene), scene.get(Water.SIZE));
     }
 
     private static Shore read(Path file, Vec2 pond) {

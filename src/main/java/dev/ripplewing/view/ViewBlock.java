@@ -20,8 +20,15 @@ public record ViewBlock(
         Vector3fc eye,
         Vector3fc towardSun,
         Vec2 pondMetres,
-        Vec2 framePixels)
+        Vec2 framePixels,
+        float brightness,
+        int encodes)
         implements Block {
+    /** For a target of our own, which holds linear light. */
+    public ViewBlock(Matrix4fc clipFromWorld, Matrix4fc worldFromClip, Vector3fc eye, Vector3fc towardSun, Vec2 pondMetres, Vec2 framePixels) {
+        this(clipFromWorld, worldFromClip, eye, towardSun, pondMetres, framePixels, 1, 0);
+    }
+
     public static ViewBlock of(Scene scene, Size frame) {
         Camera camera = new Camera(scene, frame.aspect());
         return new ViewBlock(
@@ -69,6 +76,6 @@ public record ViewBlock(
         Std140.put(out, eye);
         Std140.put(out, towardSun);
         Std140.put(out, pondMetres);
-        Std140.put(out, framePixels);
+        Std140.put(out, framePixels).putFloat(brightness).putInt(encodes);
     }
 }

@@ -1,0 +1,44 @@
+package dev.ripplewing;
+
+import dev.ripplewing.scene.Drop;
+import dev.ripplewing.scene.Stroke;
+import dev.ripplewing.scene.Vec2;
+import java.util.List;
+
+/**
+ * A pond, for your own shaders to draw. It follows the settings of {@code [water]} and {@code [rain]}. A position on it
+ * runs from 0 to 1 each way, and is also the texture coordinate in its images.
+ *
+ * <p>Both images are {@code R16G16B16A16_SFLOAT} with mip levels, and come in {@code SHADER_READ_ONLY_OPTIMAL}, ready for
+ * any stage to sample with no barrier. Leave them in that layout. They belong to the effect: ask for them in each frame
+ * that samples them, and expect other handles now and then, as after a {@link #change}.
+ */
+public interface RippleEffect extends Effect {
+    /** It lands at its time, or in the next tick if that has passed. */
+    void add(Drop drop);
+
+    /** It starts at its time, or in the next tick if that has passed. */
+    void add(Stroke stroke);
+
+    /**
+     * Lets a flock start ripples here, if it has {@code butterflies.touch_water} and the same {@code water.size}. Advance
+     * the flock first in each frame.
+     */
+    void feel(ButterflyEffect flock);
+
+    /** The surface now. Red is the height in metres above still water; the other channels are reserved. */
+    VulkanImage heights(Frame frame);
+
+    /** The surface's unit normals now, from -1 to 1: red along u, green up, blue along v. Alpha is reserved. */
+    VulkanImage normals(Frame frame);
+
+    /**
+     * Asks for the heights now at some points, as {@link #heights} shows them, without waiting for the GPU. Call it as
+     * often as you like, with an array for each caller.
+     *
+     * @param points on the pond; one beyond an edge gets the height at that edge
+     * @param metres gets a height for each point. It is filled by the {@link Ripplewing#beginFrame} that comes {@code
+     *     framesInFlight} frames after this one, on that call's thread, and is left alone until then
+     */
+    void measure(Frame frame, List<Vec2> points, float[] metres);
+}
