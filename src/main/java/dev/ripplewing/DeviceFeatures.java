@@ -86,7 +86,8 @@ public final class DeviceFeatures {
                         limits.sharedBytes(),
                         limits.memoryBytes(),
                         anisotropy ? limits.anisotropy() : 1),
-                new DeviceFacts.Subgroups(subgroups.size(), subgroups.shuffles(), subgroupControl && subgroups.pinnable()),
+                new DeviceFacts.Subgroups(
+                        subgroups.size(), subgroups.shuffles(), subgroupControl && subgroups.pinnable()),
                 new DeviceFacts.Timestamps(0, 0));
     }
 

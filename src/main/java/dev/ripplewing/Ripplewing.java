@@ -41,7 +41,8 @@ public final class Ripplewing implements AutoCloseable {
      * @throws IllegalArgumentException if the device lacks something that is needed
      */
     public static Ripplewing open(VkDevice device, DeviceFeatures features, int framesInFlight) {
-        var facts = requireNonNull(features, "features").facts(requireNonNull(device, "device").getPhysicalDevice());
+        var facts = requireNonNull(features, "features")
+                .facts(requireNonNull(device, "device").getPhysicalDevice());
         if (!device.getCapabilities().VK_KHR_push_descriptor) {
             DeviceFeatures.refuseIfLacking(List.of(VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME));
         }
@@ -49,9 +50,11 @@ public final class Ripplewing implements AutoCloseable {
             throw new IllegalArgumentException("the VkDevice object must be made for Vulkan 1.3 or later");
         }
         if (framesInFlight < 1 || framesInFlight > MOST_FRAMES_IN_FLIGHT) {
-            throw new IllegalArgumentException("framesInFlight must be from 1 to " + MOST_FRAMES_IN_FLIGHT + ", not " + framesInFlight);
+            throw new IllegalArgumentException(
+                    "framesInFlight must be from 1 to " + MOST_FRAMES_IN_FLIGHT + ", not " + framesInFlight);
         }
-        return Owner.guard(owner -> new Ripplewing(owner, new Device(owner, device, facts, VK_NULL_HANDLE), framesInFlight));
+        return Owner.guard(
+                owner -> new Ripplewing(owner, new Device(owner, device, facts, VK_NULL_HANDLE), framesInFlight));
     }
 
     /** A new pond, with a scene's settings, drops and strokes. */

@@ -18,7 +18,8 @@ public final class VulkanImage {
     private final int samples;
     private final boolean reversedDepth;
 
-    private VulkanImage(long image, long view, int format, int width, int height, int layout, int samples, boolean reversedDepth) {
+    private VulkanImage(
+            long image, long view, int format, int width, int height, int layout, int samples, boolean reversedDepth) {
         this.image = image;
         this.view = view;
         this.format = format;
@@ -39,10 +40,12 @@ public final class VulkanImage {
      */
     public static VulkanImage of(long image, long view, int format, int width, int height, int layout) {
         if (image == VK_NULL_HANDLE || view == VK_NULL_HANDLE) {
-            throw new IllegalArgumentException((image == VK_NULL_HANDLE ? "the image" : "the view") + " is VK_NULL_HANDLE");
+            throw new IllegalArgumentException(
+                    (image == VK_NULL_HANDLE ? "the image" : "the view") + " is VK_NULL_HANDLE");
         }
         if (width < 1 || height < 1) {
-            throw new IllegalArgumentException("an image cannot be " + width + "x" + height + ". Skip the frame while the window has no size");
+            throw new IllegalArgumentException(
+                    "an image cannot be " + width + "x" + height + ". Skip the frame while the window has no size");
         }
         return new VulkanImage(image, view, format, width, height, layout, 1, false);
     }

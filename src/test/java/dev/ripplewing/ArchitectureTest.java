@@ -45,11 +45,13 @@ class ArchitectureTest {
     @Test
     void thePublicApiShowsNoInternalType() {
         assertThat(PRODUCT.stream()
-                        .filter(type -> PUBLIC.contains(part(type)) && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(type -> PUBLIC.contains(part(type))
+                                && type.getModifiers().contains(JavaModifier.PUBLIC))
                         .flatMap(type -> type.getMembers().stream())
                         .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
                         .filter(member -> member.getAllInvolvedRawTypes().stream()
-                                .anyMatch(type -> type.getPackageName().startsWith(ROOT) && !PUBLIC.contains(part(type)))))
+                                .anyMatch(type ->
+                                        type.getPackageName().startsWith(ROOT) && !PUBLIC.contains(part(type)))))
                 .isEmpty();
     }
 

@@ -133,7 +133,9 @@ final class Flight {
         Vec2 pond = scene.get(Water.SIZE);
         double tick = 1 / scene.get(Settings.TICK_RATE);
         for (Surroundings.Blast blast : surroundings.blasts()) {
-            if (scene.get(Butterflies.SCATTER) && blast.age() <= Surroundings.Blast.SECONDS + tick && threats.size() < SLOTS) {
+            if (scene.get(Butterflies.SCATTER)
+                    && blast.age() <= Surroundings.Blast.SECONDS + tick
+                    && threats.size() < SLOTS) {
                 double front = Math.min(1, (blast.age() + tick) / Surroundings.Blast.SECONDS);
                 threats.add(threat(scene, blast.at(), front * BLAST_REACH * Math.max(pond.x(), pond.y()), 0.9));
             }

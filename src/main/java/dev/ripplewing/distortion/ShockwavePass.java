@@ -4,7 +4,6 @@ import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.GraphicsPipeline.Mode;
 import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
@@ -108,8 +107,8 @@ public final class ShockwavePass {
             anchor.ifPresent(it -> Wave.of(it, scene, wave.age()).writeTo(waves.bytes()));
         }
         Rings rings = Rings.of(scene, waves.bytes().position() / Wave.BYTES, aspect);
-        GraphicsPipeline pipeline =
-                pipelines.get(new Variant(target.format(), depth == null ? 0 : depth.spec().samples()));
+        GraphicsPipeline pipeline = pipelines.get(
+                new Variant(target.format(), depth == null ? 0 : depth.spec().samples()));
         Image depths = depth == null ? picture : depth; // a binding that is never read must still be filled
         cmd.pass("distortion", () -> {
             cmd.barrier(picture.as(Use.DRAW_READ), depths.as(Use.DRAW_READ));

@@ -35,6 +35,9 @@ public final class ButterflyPlayer extends Player implements ButterflyEffect {
     private final Senses senses;
     private @Nullable Buffer touches;
 
+    /** Null until it has been checked against the present settings. */
+    private @Nullable Flock built;
+
     /** A flock that notices only what {@link #scatter} tells it. */
     public ButterflyPlayer(Guest home, Scene scene) {
         super(home, scene);
@@ -49,7 +52,8 @@ public final class ButterflyPlayer extends Player implements ButterflyEffect {
     @Override
     public void change(Scene settings) {
         super.change(settings);
-        touches = null; // they may go with the flock
+        built = null;
+        touches = null;
     }
 
     @Override
@@ -73,13 +77,16 @@ public final class ButterflyPlayer extends Player implements ButterflyEffect {
     }
 
     @Override
-    public void draw(Frame frame, VulkanImage color, VulkanImage depth, Matrix4fc viewFromWorld, Matrix4fc clipFromView) {
+    public void draw(
+            Frame frame, VulkanImage color, VulkanImage depth, Matrix4fc viewFromWorld, Matrix4fc clipFromView) {
         Commands cmd = commands(frame);
         Target target = Loans.borrowTarget(cmd.device(), color, depth);
         Binding view = cmd.uniform(placement.view(scene, target.color(), viewFromWorld, clipFromView));
         if (flock(cmd) != null) {
             cmd.pass("butterflies", () -> draw(cmd, new Shot(scene, time, sinceTick(), view, target)));
-            cmd.barrier(target.color().as(Use.FOREIGN), requireNonNull(target.depth()).as(Use.FOREIGN));
+            cmd.barrier(
+                    target.color().as(Use.FOREIGN),
+                    requireNonNull(target.depth()).as(Use.FOREIGN));
         }
     }
 
@@ -97,11 +104,13 @@ public final class ButterflyPlayer extends Player implements ButterflyEffect {
     /** Null while no butterfly shows. */
     @Nullable
     Flock flock(Commands cmd) {
-        if (!scene.get(Butterflies.ENABLED) || scene.get(Butterflies.COUNT) == 0) {
-            return null;
+        if (built == null && scene.get(Butterflies.ENABLED) && scene.get(Butterflies.COUNT) > 0) {
+            built = flock.get(
+                    cmd,
+                    List.of(restarts, Flock.key(scene)),
+                    it -> new Flock(it, cmd, scene, senses.at(cmd, ticks / rate())));
         }
-        return flock.get(
-                cmd, List.of(restarts, Flock.key(scene)), it -> new Flock(it, cmd, scene, senses.at(cmd, ticks / rate())));
+        return built;
     }
 
     /** Where butterflies touched the water in the last tick. Each tick's are handed out once. */

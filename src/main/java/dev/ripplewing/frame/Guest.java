@@ -70,7 +70,8 @@ public final class Guest implements Home {
     /** Some defaults suit only our own picture. A host wants true heights, and the flock that it asked for. */
     @Override
     public Scene adapt(Scene settings) {
-        return orElse(orElse(orElse(settings, Water.RELIEF, 1.0), Butterflies.ENABLED, true), Butterflies.SCATTER, true);
+        return orElse(
+                orElse(orElse(settings, Water.RELIEF, 1.0), Butterflies.ENABLED, true), Butterflies.SCATTER, true);
     }
 
     private static <T> Scene orElse(Scene scene, Setting<T> setting, T value) {

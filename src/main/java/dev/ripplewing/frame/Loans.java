@@ -60,7 +60,13 @@ final class Loans {
     /** Makes an image of ours ready for the host to sample. */
     static VulkanImage lend(Commands cmd, Image image) {
         cmd.barrier(image.as(Use.LENT));
-        return VulkanImage.of(image.handle(), image.view(), image.format().vk, image.width(), image.height(), image.layoutFor(Use.LENT));
+        return VulkanImage.of(
+                image.handle(),
+                image.view(),
+                image.format().vk,
+                image.width(),
+                image.height(),
+                image.layoutFor(Use.LENT));
     }
 
     static Image borrowColor(Device device, VulkanImage color) {
@@ -70,7 +76,8 @@ final class Loans {
     static Target borrowTarget(Device device, VulkanImage color, VulkanImage depth) {
         Target target = new Target(borrow(device, color, COLOR), borrow(device, depth, DEPTH), depth.reversedDepth());
         if (color.width() != depth.width() || color.height() != depth.height() || color.samples() != depth.samples()) {
-            throw new IllegalArgumentException("color is " + shape(color) + " and depth is " + shape(depth) + ". They must match");
+            throw new IllegalArgumentException(
+                    "color is " + shape(color) + " and depth is " + shape(depth) + ". They must match");
         }
         return target;
     }
@@ -78,13 +85,20 @@ final class Loans {
     private static Image borrow(Device device, VulkanImage image, Role role) {
         Format format = format(requireNonNull(image, role.name()), role);
         if (!role.layouts().containsKey(image.layout()) && !LAYOUTS_OF_BOTH.containsKey(image.layout())) {
-            throw refusal(role, "VkImageLayout " + image.layout(), Stream.concat(role.layouts().values().stream(), LAYOUTS_OF_BOTH.values().stream()));
+            throw refusal(
+                    role,
+                    "VkImageLayout " + image.layout(),
+                    Stream.concat(role.layouts().values().stream(), LAYOUTS_OF_BOTH.values().stream()));
         }
         if (format.stencil() && LAYOUTS_WITHOUT_STENCIL.contains(image.layout())) {
-            throw new IllegalArgumentException("depth has a stencil, so its layout must cover both, as DEPTH_STENCIL_ATTACHMENT_OPTIMAL does");
+            throw new IllegalArgumentException(
+                    "depth has a stencil, so its layout must cover both, as DEPTH_STENCIL_ATTACHMENT_OPTIMAL does");
         }
-        if (Math.max(image.width(), image.height()) > device.facts().limits().imageSide() || !device.canDrawTo(format, image.samples())) {
-            throw new IllegalArgumentException(role.name() + " is " + role.formats().get(format) + ", " + shape(image) + ", which " + device.facts().name() + " cannot draw to");
+        if (Math.max(image.width(), image.height()) > device.facts().limits().imageSide()
+                || !device.canDrawTo(format, image.samples())) {
+            throw new IllegalArgumentException(
+                    role.name() + " is " + role.formats().get(format) + ", " + shape(image) + ", which "
+                            + device.facts().name() + " cannot draw to");
         }
         var spec = new Image.Spec(format, image.width(), image.height(), 1, image.samples());
         return new Image(spec, image.image(), image.view(), image.layout());
@@ -100,7 +114,8 @@ final class Loans {
     }
 
     private static IllegalArgumentException refusal(Role role, String found, Stream<String> allowed) {
-        return new IllegalArgumentException(role.name() + " has " + found + ", and must have one of " + allowed.sorted().collect(joining(", ")));
+        return new IllegalArgumentException(role.name() + " has " + found + ", and must have one of "
+                + allowed.sorted().collect(joining(", ")));
     }
 
     private static String shape(VulkanImage image) {

@@ -61,7 +61,9 @@ final class Placement {
                 eye,
                 towardSun == null
                         ? Camera.towardSun(scene)
-                        : flockFromWorld.transformDirection(towardSun, new Vector3f()).normalize(),
+                        : flockFromWorld
+                                .transformDirection(towardSun, new Vector3f())
+                                .normalize(),
                 scene.get(Water.SIZE),
                 new Vec2(color.width(), color.height()),
                 brightness,

@@ -53,7 +53,8 @@ abstract class Player implements Effect {
     public void advanceTo(Frame frame, double seconds) {
         Commands cmd = commands(frame);
         if (!(seconds >= time && seconds <= LATEST_SECONDS)) {
-            throw new IllegalArgumentException("the time must be from " + time + " to " + LATEST_SECONDS + " seconds, not " + seconds);
+            throw new IllegalArgumentException(
+                    "the time must be from " + time + " to " + LATEST_SECONDS + " seconds, not " + seconds);
         }
         long due = Ticks.at(seconds, rate());
         ticks = Math.max(ticks, due - (long) Math.ceil(rate()));

@@ -1,18 +1,12 @@
 package dev.ripplewing.frame;
 
-import dev.ripplewing.butterfly.Flock;
-import dev.ripplewing.butterfly.Wings;
-import dev.ripplewing.distortion.ShockwavePass;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.view.Film;
 import dev.ripplewing.view.Scenery;
 import dev.ripplewing.view.Shot;
 import dev.ripplewing.view.ViewBlock;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Draws a world. The demo, {@code render}, {@code bench} and the tests all take this one path. */
 public final class Renderer {
@@ -39,6 +33,7 @@ public final class Renderer {
     /** Returns the picture: RGBA8 that holds sRGB, good until the next call. */
     public Image draw(Commands cmd, World world, Size size) {
         Scene scene = world.scene();
+        Footprint.check(device.facts(), scene, size);
         Film.Stock stock = Film.Stock.of(device, scene, size);
         Images frame = images.get(cmd, stock, owner -> Images.of(owner, device, stock));
         Target target = frame.film().target();

@@ -26,6 +26,10 @@ public final class RipplePlayer extends Player implements RippleEffect {
     private Timeline timeline;
     private @Nullable ButterflyPlayer butterflies;
 
+    // Null until they have been checked against the present settings.
+    private @Nullable Ripples built;
+    private @Nullable ShoreMap shoreMap;
+
     // Each is made when it is first asked for, and is null again once the water has moved on.
     private @Nullable Image surface;
     private @Nullable Image normals;
@@ -44,6 +48,8 @@ public final class RipplePlayer extends Player implements RippleEffect {
     public void change(Scene settings) {
         Water.check(requireNonNull(settings, "settings"));
         super.change(settings);
+        built = null;
+        shoreMap = null;
         forgetMaps();
     }
 
@@ -97,8 +103,10 @@ public final class RipplePlayer extends Player implements RippleEffect {
     @Override
     public void measure(Frame frame, List<Vec2> points, float[] metres) {
         Commands cmd = commands(frame);
-        if (requireNonNull(metres, "metres").length < requireNonNull(points, "points").size()) {
-            throw new IllegalArgumentException("there are " + points.size() + " points, and room for " + metres.length + " heights");
+        if (requireNonNull(metres, "metres").length
+                < requireNonNull(points, "points").size()) {
+            throw new IllegalArgumentException(
+                    "there are " + points.size() + " points, and room for " + metres.length + " heights");
         }
         for (Vec2 point : points) {
             if (!Float.isFinite((float) point.x()) || !Float.isFinite((float) point.y())) {
@@ -124,12 +132,19 @@ public final class RipplePlayer extends Player implements RippleEffect {
     }
 
     Ripples ripples(Commands cmd) {
-        shore(cmd); // a bad mask is refused even if no tick runs
-        return ripples.get(cmd, List.of(restarts, Ripples.key(scene)), it -> new Ripples(it, cmd, scene));
+        if (built == null) {
+            Footprint.check(cmd.device().facts(), scene);
+            shore(cmd); // a bad mask is refused even if no tick runs
+            built = ripples.get(cmd, List.of(restarts, Ripples.key(scene)), it -> new Ripples(it, cmd, scene));
+        }
+        return built;
     }
 
     ShoreMap shore(Commands cmd) {
-        return shore.get(cmd, ShoreMap.key(scene), it -> ShoreMap.of(it, cmd, scene));
+        if (shoreMap == null) {
+            shoreMap = shore.get(cmd, ShoreMap.key(scene), it -> ShoreMap.of(it, cmd, scene));
+        }
+        return shoreMap;
     }
 
     /** Heights and slopes, as ripple/surface.comp lays them out. */

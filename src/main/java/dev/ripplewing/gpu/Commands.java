@@ -45,10 +45,13 @@ public final class Commands {
                         VkDebugUtilsLabelEXT.calloc(stack).sType$Default().pLabelName(stack.UTF8(name)));
             }
         }
-        work.run();
-        timer.endPass(handle, name);
-        if (labels) {
-            vkCmdEndDebugUtilsLabelEXT(handle);
+        try {
+            work.run();
+        } finally {
+            timer.endPass(handle, name);
+            if (labels) {
+                vkCmdEndDebugUtilsLabelEXT(handle);
+            }
         }
     }
 
@@ -131,7 +134,8 @@ public final class Commands {
                     .buffer(slice.buffer())
                     .offset(slice.offset())
                     .size(slice.bytes().capacity());
-            vkCmdPipelineBarrier2(handle, VkDependencyInfo.calloc(stack).sType$Default().pBufferMemoryBarriers(barrier));
+            vkCmdPipelineBarrier2(
+                    handle, VkDependencyInfo.calloc(stack).sType$Default().pBufferMemoryBarriers(barrier));
         }
     }
 

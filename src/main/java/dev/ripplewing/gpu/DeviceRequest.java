@@ -21,23 +21,38 @@ public final class DeviceRequest {
     private record Feature(String name, int offsetInAll, int ownType, int ownBytes, int ownOffset) {}
 
     private static final List<Feature> REQUIRED = List.of(
-            new Feature("synchronization2", VkPhysicalDeviceVulkan13Features.SYNCHRONIZATION2,
+            new Feature(
+                    "synchronization2",
+                    VkPhysicalDeviceVulkan13Features.SYNCHRONIZATION2,
                     VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SYNCHRONIZATION_2_FEATURES,
-                    VkPhysicalDeviceSynchronization2Features.SIZEOF, VkPhysicalDeviceSynchronization2Features.SYNCHRONIZATION2),
-            new Feature("dynamicRendering", VkPhysicalDeviceVulkan13Features.DYNAMICRENDERING,
+                    VkPhysicalDeviceSynchronization2Features.SIZEOF,
+                    VkPhysicalDeviceSynchronization2Features.SYNCHRONIZATION2),
+            new Feature(
+                    "dynamicRendering",
+                    VkPhysicalDeviceVulkan13Features.DYNAMICRENDERING,
                     VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DYNAMIC_RENDERING_FEATURES,
-                    VkPhysicalDeviceDynamicRenderingFeatures.SIZEOF, VkPhysicalDeviceDynamicRenderingFeatures.DYNAMICRENDERING),
-            new Feature("maintenance4", VkPhysicalDeviceVulkan13Features.MAINTENANCE4,
+                    VkPhysicalDeviceDynamicRenderingFeatures.SIZEOF,
+                    VkPhysicalDeviceDynamicRenderingFeatures.DYNAMICRENDERING),
+            new Feature(
+                    "maintenance4",
+                    VkPhysicalDeviceVulkan13Features.MAINTENANCE4,
                     VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MAINTENANCE_4_FEATURES,
-                    VkPhysicalDeviceMaintenance4Features.SIZEOF, VkPhysicalDeviceMaintenance4Features.MAINTENANCE4));
+                    VkPhysicalDeviceMaintenance4Features.SIZEOF,
+                    VkPhysicalDeviceMaintenance4Features.MAINTENANCE4));
 
     private static final List<Feature> SUBGROUP_CONTROL = List.of(
-            new Feature("subgroupSizeControl", VkPhysicalDeviceVulkan13Features.SUBGROUPSIZECONTROL,
+            new Feature(
+                    "subgroupSizeControl",
+                    VkPhysicalDeviceVulkan13Features.SUBGROUPSIZECONTROL,
                     VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_SIZE_CONTROL_FEATURES,
-                    VkPhysicalDeviceSubgroupSizeControlFeatures.SIZEOF, VkPhysicalDeviceSubgroupSizeControlFeatures.SUBGROUPSIZECONTROL),
-            new Feature("computeFullSubgroups", VkPhysicalDeviceVulkan13Features.COMPUTEFULLSUBGROUPS,
+                    VkPhysicalDeviceSubgroupSizeControlFeatures.SIZEOF,
+                    VkPhysicalDeviceSubgroupSizeControlFeatures.SUBGROUPSIZECONTROL),
+            new Feature(
+                    "computeFullSubgroups",
+                    VkPhysicalDeviceVulkan13Features.COMPUTEFULLSUBGROUPS,
                     VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_SIZE_CONTROL_FEATURES,
-                    VkPhysicalDeviceSubgroupSizeControlFeatures.SIZEOF, VkPhysicalDeviceSubgroupSizeControlFeatures.COMPUTEFULLSUBGROUPS));
+                    VkPhysicalDeviceSubgroupSizeControlFeatures.SIZEOF,
+                    VkPhysicalDeviceSubgroupSizeControlFeatures.COMPUTEFULLSUBGROUPS));
 
     private final VkDeviceCreateInfo info;
 
@@ -126,6 +141,8 @@ public final class DeviceRequest {
         PointerBuffer names = info.ppEnabledExtensionNames();
         return names == null
                 ? List.of()
-                : IntStream.range(0, names.remaining()).mapToObj(names::getStringUTF8).toList();
+                : IntStream.range(0, names.remaining())
+                        .mapToObj(names::getStringUTF8)
+                        .toList();
     }
 }

@@ -140,7 +140,8 @@ public final class GraphicsPipeline {
                         .sType$Default()
                         .depthTestEnable(mode.depth)
                         .depthWriteEnable(mode.depth)
-                        .depthCompareOp(formats.reversedDepth() ? VK_COMPARE_OP_GREATER_OR_EQUAL : VK_COMPARE_OP_LESS_OR_EQUAL))
+                        .depthCompareOp(
+                                formats.reversedDepth() ? VK_COMPARE_OP_GREATER_OR_EQUAL : VK_COMPARE_OP_LESS_OR_EQUAL))
                 .pColorBlendState(VkPipelineColorBlendStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .pAttachments(blend))

@@ -41,7 +41,11 @@ public record Target(Image color, @Nullable Image depth, boolean reversedDepth) 
     }
 
     public Formats formats() {
-        return new Formats(color.format(), depth == null ? null : depth.format(), color.spec().samples(), reversedDepth);
+        return new Formats(
+                color.format(),
+                depth == null ? null : depth.format(),
+                color.spec().samples(),
+                reversedDepth);
     }
 
     /** Runs {@code draws} inside one dynamic rendering. Barriers for what they read must come before this call. */
@@ -71,8 +75,11 @@ public record Target(Image color, @Nullable Image depth, boolean reversedDepth) 
                             .maxDepth(1));
         }
         clip(cmd, 0, 0, color.width(), color.height());
-        draws.run();
-        vkCmdEndRendering(cmd.handle());
+        try {
+            draws.run();
+        } finally {
+            vkCmdEndRendering(cmd.handle());
+        }
     }
 
     /** Limits the draws that follow to a rectangle of pixels. */

@@ -25,7 +25,13 @@ public record ViewBlock(
         int encodes)
         implements Block {
     /** For a target of our own, which holds linear light. */
-    public ViewBlock(Matrix4fc clipFromWorld, Matrix4fc worldFromClip, Vector3fc eye, Vector3fc towardSun, Vec2 pondMetres, Vec2 framePixels) {
+    public ViewBlock(
+            Matrix4fc clipFromWorld,
+            Matrix4fc worldFromClip,
+            Vector3fc eye,
+            Vector3fc towardSun,
+            Vec2 pondMetres,
+            Vec2 framePixels) {
         this(clipFromWorld, worldFromClip, eye, towardSun, pondMetres, framePixels, 1, 0);
     }
 
