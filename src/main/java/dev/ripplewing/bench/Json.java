@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The benchmark's JSON file. docs/benchmark.md describes it. */
@@ -20,8 +21,8 @@ public final class Json {
 
     private Json() {}
 
-    public static String report(
-            Result result, DeviceFacts device, ClockCheck clock, Scene scene, Size frame, boolean validated) {
+    public static String report(Result result, Conditions run) {
+        DeviceFacts device = run.device();
         Map<String, Object> report = object(
                 "version", VERSION,
                 "date", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
@@ -51,10 +52,11 @@ public final class Json {
                                 System.getProperty("os.arch"),
                                 "cores",
                                 Runtime.getRuntime().availableProcessors()),
-                "size", plain(frame),
-                "validation", validated,
-                "settings", settings(scene));
-        report.put("clock", clock.json());
+                "size", plain(run.frame()),
+                "validation", run.validated(),
+                "settings", settings(run.scene()));
+        report.put("present_mode", Objects.requireNonNullElse(run.presentMode(), "none"));
+        report.put("clock", run.clock().json());
         report.put("interrupted", Shutdown.requested());
         report.putAll(result.extras());
         report.put("results", result.json());

@@ -61,11 +61,11 @@ public final class PhysicalSuite {
         Scene scene = given.with(Water.SOLVER, Water.Solver.PHYSICAL).with(Water.VISCOSITY, 0.0);
         Water.check(scene);
         Size grid = scene.get(Water.GRID);
-        Solver solver = gpu.fetch((scratch, cmd) -> {
+        Solver solver = Stopwatch.prepare(gpu, cmd -> {
             Solver made = Ripples.chooseSolver(gpu.owner(), cmd, scene);
             made.load(cmd, KernelCheck.noise(grid));
             made.propagate(cmd, scene, null);
-            return () -> made;
+            return made;
         });
         double once = Stopwatch.millis(gpu, KernelSuite.ticks(solver, scene, 1));
         int ticks = (int) Math.max(1, Math.min(ROUND_MILLIS / once, MOST_TICKS_A_ROUND));

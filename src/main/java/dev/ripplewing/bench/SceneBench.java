@@ -12,20 +12,23 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Times a scene's frames with no window, two in flight. Each frame moves the scene on by a sixtieth of a second. */
+/** Times a scene's frames, two in flight. Each frame moves the scene on by a sixtieth of a second. */
 final class SceneBench {
     private static final double FRAME_SECONDS = 1.0 / 60;
     private static final int FEWEST_WARM_UP_FRAMES = 5;
     private static final int PROBE_FRAMES = 5;
     private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 
+    private final Screen screen;
     private final Device device;
     private final FrameRing ring;
     private final World world;
     private final Renderer renderer;
     private Workload load;
 
-    SceneBench(Gpu gpu, Workload load) {
+    SceneBench(Screen screen, Workload load) {
+        Gpu gpu = screen.gpu();
+        this.screen = screen;
         this.load = load;
         device = gpu.device();
         ring = gpu.frames();
@@ -77,7 +80,7 @@ final class SceneBench {
     }
 
     /** So that every repeat and every run times the same frames, and none of the set-up. */
-    private void restart() {
+    void restart() {
         world.restart(load.scene());
         frame(0);
         ring.finish();
@@ -95,10 +98,10 @@ final class SceneBench {
         long[] garbage = new long[count + 2];
         try {
             for (int i = 0; i < count + 2; i++) {
-                ring.awaitSlot();
+                screen.await();
                 long allocated = THREADS.getCurrentThreadAllocatedBytes();
                 long start = System.nanoTime();
-                frame(i);
+                record(i);
                 cpuMillis[i] = (System.nanoTime() - start) / 1e6;
                 garbage[i] = THREADS.getCurrentThreadAllocatedBytes() - allocated;
             }
@@ -120,9 +123,14 @@ final class SceneBench {
     }
 
     private void frame(int number) {
+        screen.await();
+        record(number);
+    }
+
+    private void record(int number) {
         Commands cmd = ring.begin();
-        world.advance(cmd, number * FRAME_SECONDS, Long.MAX_VALUE);
-        renderer.draw(cmd, world, load.size());
-        ring.submit();
+        // Frame 0 runs a tick too, so that no timed frame is the first to need a pipeline.
+        world.advance(cmd, (number + 1) * FRAME_SECONDS, Long.MAX_VALUE);
+        screen.submit(cmd, renderer.draw(cmd, world, load.size()));
     }
 }

@@ -4,49 +4,54 @@ import dev.ripplewing.gpu.DeviceFacts;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.Shutdown;
 import java.util.ArrayList;
+import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.Consumer;
 
-/** Times scenes one after another. Each has a device of its own, so it inherits nothing and leaves nothing behind. */
+/** Times scenes one after another. */
 public final class SceneRunner {
-    private static final int BAR_WIDTH = 20;
+    /** A repeat has {@code frames}, or {@code softwareFrames} on a software driver. */
+    public record Plan(double warmUpSeconds, int frames, int softwareFrames, int repeats) {}
 
-    /** {@code frames} is for each repeat. */
-    public record Plan(double warmUpSeconds, int frames, int repeats) {}
-
-    private final Gpu.Options options;
+    private final Testbed testbed;
     private final Plan plan;
     private final Consumer<String> progress;
 
-    public SceneRunner(Gpu.Options options, Plan plan, Consumer<String> progress) {
-        this.options = options;
+    public SceneRunner(Testbed testbed, Plan plan, Consumer<String> progress) {
+        this.testbed = testbed;
         this.plan = plan;
         this.progress = progress;
     }
 
     /** Exactly as it is given. */
-    public SceneResult one(Workload load) {
-        return time(load, false);
+    public LoneScene one(Workload load) {
+        long[] launchMillis = {0};
+        SceneResult result = time(load, bench -> {
+            bench.restart();
+            launchMillis[0] = ManagementFactory.getRuntimeMXBean().getUptime();
+        });
+        return new LoneScene(result, launchMillis[0]);
     }
 
     /** Each is lightened if the device is too slow for it. */
     public SuiteResult fitted(List<Workload> loads) {
-        return collect(results -> {
+        return new SuiteResult(Progress.collect(results -> {
             for (Workload load : loads) {
-                show(results.size(), loads.size(), load);
-                SceneResult result = time(load, true);
+                progress.accept(Progress.bar(results.size(), loads.size(), load.name()));
+                SceneResult result = time(load, SceneBench::fit);
                 results.add(result);
                 if (!result.load().equals(load)) {
                     progress.accept(load.name() + " was lightened for this device");
                 }
             }
-        });
+        }));
     }
 
     /** Each sweep ends where the device would be too slow or too small for its next step. */
     public SuiteResult sweeps(List<List<Workload>> sweeps, DeviceFacts device) {
         List<Workload> all = sweeps.stream().flatMap(List::stream).toList();
-        return collect(results -> {
+        return new SuiteResult(Progress.collect(results -> {
             for (List<Workload> sweep : sweeps) {
                 double lastMillis = 0;
                 for (Workload load : sweep) {
@@ -54,42 +59,23 @@ public final class SceneRunner {
                         progress.accept(load.name() + " and above are too much for this device");
                         break;
                     }
-                    show(all.indexOf(load), all.size(), load);
-                    SceneResult result = time(load, false);
+                    progress.accept(Progress.bar(all.indexOf(load), all.size(), load.name()));
+                    SceneResult result = time(load, bench -> {});
                     results.add(result);
                     lastMillis = result.frameTimes().mean();
                 }
             }
-        });
+        }));
     }
 
-    /** Keeps what was done before a Ctrl-C. */
-    private static SuiteResult collect(Consumer<List<SceneResult>> work) {
-        List<SceneResult> results = new ArrayList<>();
-        try {
-            work.accept(results);
-        } catch (Shutdown.Requested e) {
-            if (results.isEmpty()) {
-                throw e;
-            }
-        }
-        return new SuiteResult(results);
-    }
-
-    private SceneResult time(Workload load, boolean fit) {
-        try (Gpu gpu = Gpu.headless(options)) {
-            SceneBench bench = new SceneBench(gpu, load);
-            if (fit) {
-                bench.fit();
-            }
+    private SceneResult time(Workload load, Consumer<SceneBench> first) {
+        return testbed.open(screen -> {
+            SceneBench bench = new SceneBench(screen, load);
+            first.accept(bench);
+            testbed.survey(screen.gpu());
             bench.warmUp(plan.warmUpSeconds());
-            return bench.run(plan.frames(), plan.repeats());
-        }
-    }
-
-    private void show(int done, int total, Workload next) {
-        int filled = BAR_WIDTH * done / total;
-        progress.accept("[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + (done + 1) + "/" + total
-                + " " + next.name());
+            boolean software = screen.gpu().device().facts().software();
+            return bench.run(software ? plan.softwareFrames() : plan.frames(), plan.repeats());
+        });
     }
 }

@@ -36,7 +36,7 @@ final class SceneTable {
         return table.toString();
     }
 
-    private static String figure(String label, double value, String unit) {
+    static String figure(String label, double value, String unit) {
         return line("%-44s%10.1f %s", label, value, unit);
     }
 

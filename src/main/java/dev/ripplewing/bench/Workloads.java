@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** The scenes of the standard and scaling suites. {@code chosen} applies the user's own settings to each. */
 public final class Workloads {
-    private static final Scene STILL =
+    static final Scene STILL =
             Scene.defaults().with(Water.ENABLED, false).with(Water.GRID, new Size(64, 64));
     private static final Scene RAINY = Scene.defaults().with(Rain.RATE, 600.0).with(Rain.RADIUS, 0.004);
 
@@ -89,7 +89,7 @@ public final class Workloads {
                         .toList());
     }
 
-    private static Vec2 anywhere(SplittableRandom random) {
+    static Vec2 anywhere(SplittableRandom random) {
         return new Vec2(random.nextDouble(0.1, 0.9), random.nextDouble(0.1, 0.9));
     }
 }

@@ -15,11 +15,16 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IExitCodeGenerator;
 import picocli.CommandLine.Mixin;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.window.*;
+import java.util.Locale;
+import java.util.function.Supplier;
 import picocli.CommandLine.Option;
 
-@Command(name = "bench", description = "Times a scene's frames, or a suite. Needs no display.")
-final class BenchCommand extends Printing {
+@Command(name = "bench", description = "Times a scene's frames, or a suite. Needs no display, unless with --window.")
+final class BenchCommand extends Printing implements IExitCodeGenerator {
     private static final int MOST_FRAMES = 1_000_000;
     private static final int MOST_REPEATS = 100;
 
@@ -30,7 +35,12 @@ final class BenchCommand extends Printing {
         STANDARD,
         SCALING,
         KERNELS,
-        PHYSICAL
+        PHYSICAL,
+        RATIOS;
+
+        boolean playsScenes() {
+            return this == STANDARD || this == SCALING;
+        }
     }
 
     @Mixin
@@ -55,7 +65,7 @@ final class BenchCommand extends Printing {
             names = "--suite",
             paramLabel = "NAME",
             description =
-                    "standard: seven named scenes. scaling: sweeps of grid, splats, shockwaves, butterflies and resolution. kernels: the classic solver's kernels, on the scene's grid and steps per tick. physical: one tick of the physical solver, on the scene's grid.")
+                    "standard: seven named scenes. scaling: sweeps of grid, splats, shockwaves, butterflies and resolution. kernels: the classic solver's kernels, on the scene's grid and steps per tick. physical: one tick of the physical solver, on the scene's grid. ratios: sleeping water, rain, butterflies and shockwaves, each against its baseline and target.")
     @Nullable
     Suite suite;
 
@@ -71,34 +81,60 @@ final class BenchCommand extends Printing {
     @Nullable
     Path mangoHud;
 
+    @Option(names = "--window", description = "Presents the frames in a window, and times that too.")
+    boolean windowed;
+
+    @Option(
+            names = "--present-mode",
+            paramLabel = "MODE",
+            description = "With --window: immediate (the default), mailbox, fifo or relaxed.")
+    @Nullable
+    PresentMode presentMode;
+
+    private int status;
+
     @Override
     public void run() {
         checkCounts();
         checkOutputs();
+        checkWindow();
+        if (windowed && FirstThread.relaunchNeeded()) {
+            status = FirstThread.relaunch(
+                    Main.class,
+                    Objects.requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
+            return;
+        }
         Scene scene = scene();
-        Size size = options.size();
+        PresentMode wanted = Objects.requireNonNullElse(presentMode, PresentMode.IMMEDIATE);
+        try (Owner desktop = new Owner()) {
+            BenchWindow window = windowed ? new BenchWindow(desktop, options.size(), wanted, err()::println) : null;
+            var rig = new Testbed(() -> window == null ? Screen.none(options.gpu()) : window.open(options.gpu()));
+            boolean small = suite == Suite.SCALING && options.size == null && rig.device().software();
+            Size size = small ? SOFTWARE_SWEEP_SIZE : options.size();
+            Result result = measure(rig, scene, size);
+            String mode = window == null ? null : window.modeName();
+            report(result, new Conditions(rig.device(), rig.clock(), scene, size, options.validate, mode));
+        }
+    }
 
-        DeviceFacts device;
-        ClockCheck clock;
-        try (Gpu gpu = Gpu.headless(options.gpu())) {
-            device = gpu.device().facts();
-            clock = ClockCheck.measure(gpu);
-        }
-        if (suite == Suite.SCALING && options.size == null && device.software()) {
-            size = SOFTWARE_SWEEP_SIZE;
-        }
-        Result result = measure(device, scene, size);
-        out().println(device.name() + ", " + device.driver() + (suite == null ? ", " + size : ""));
+    @Override
+    public int getExitCode() {
+        return status;
+    }
+
+    private void report(Result result, Conditions run) {
+        out().println(run.device().name() + ", " + run.device().driver() + (suite == null ? ", " + run.frame() : "")
+                + (run.presentMode() == null ? "" : ", presented in " + run.presentMode() + " mode"));
         out().println(result.table());
-        out().println(clock.verdict());
+        out().println(run.clock().verdict());
         if (json != null) {
-            OutputFiles.writeText(json, Json.report(result, device, clock, scene, size, options.validate));
+            OutputFiles.writeText(json, Json.report(result, run));
         }
-        if (csv != null && result instanceof SceneResult timed) {
-            OutputFiles.writeText(csv, timed.csv());
+        if (csv != null && result instanceof LoneScene timed) {
+            OutputFiles.writeText(csv, timed.scene().csv());
         }
-        if (mangoHud != null && result instanceof SceneResult timed) {
-            OutputFiles.writeText(mangoHud, MangoHudLog.of(timed, device));
+        if (mangoHud != null && result instanceof LoneScene timed) {
+            OutputFiles.writeText(mangoHud, MangoHudLog.of(timed.scene(), run.device()));
         }
         if (Shutdown.requested()) {
             err().println("ripplewing: interrupted. These are the results so far");
@@ -106,7 +142,7 @@ final class BenchCommand extends Printing {
     }
 
     private Scene scene() {
-        if (suite != Suite.STANDARD && suite != Suite.SCALING) {
+        if (suite == null || suite == Suite.KERNELS || suite == Suite.PHYSICAL) {
             return options.scene();
         }
         if (Objects.requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--scene")) {
@@ -128,7 +164,7 @@ final class BenchCommand extends Printing {
         if (frames != null && frames * repeats > MOST_FRAMES) {
             throw new BadInputException("--frames times --repeats must be at most " + MOST_FRAMES + ". Lower one");
         }
-        if (suite == Suite.KERNELS || suite == Suite.PHYSICAL) {
+        if (suite != null && !suite.playsScenes()) {
             throw new BadInputException(
                     "--repeats is for scenes, and this suite times rounds of its own. Leave it out");
         }
@@ -146,28 +182,34 @@ final class BenchCommand extends Printing {
         files.forEach(OutputFiles::checkWritable);
     }
 
-    private Result measure(DeviceFacts device, Scene scene, Size size) {
-        boolean slow = device.software();
+    private void checkWindow() {
+        if (presentMode != null && !windowed) {
+            throw new BadInputException("--present-mode needs --window. Add that, or leave the mode out");
+        }
+        if (windowed && suite != null && !suite.playsScenes()) {
+            throw new BadInputException("this suite has no frames to present. Leave out --window");
+        }
+    }
+
+    private Result measure(Testbed rig, Scene scene, Size size) {
         if (suite == null) {
-            return runner(1, slow ? 60 : 600, 1).one(new Workload(options.name, scene, size));
+            return runner(rig, 1, 600, 60, 1).one(new Workload(options.name, scene, size));
         }
         return switch (suite) {
-            case STANDARD -> runner(1, slow ? 20 : 600, 3).fitted(Workloads.standard(size, options::override));
-            case SCALING -> runner(0.3, slow ? 5 : 120, 3).sweeps(Workloads.scaling(size, options::override), device);
-            case KERNELS -> onGpu(gpu -> KernelSuite.run(gpu, scene));
-            case PHYSICAL -> onGpu(gpu -> PhysicalSuite.run(gpu, scene));
+            case STANDARD -> runner(rig, 1, 600, 20, 3).fitted(Workloads.standard(size, options::override));
+            case SCALING -> runner(rig, 0.3, 120, 5, 3).sweeps(Workloads.scaling(size, options::override), rig.device());
+            case KERNELS -> rig.run(gpu -> KernelSuite.run(gpu, scene));
+            case PHYSICAL -> rig.run(gpu -> PhysicalSuite.run(gpu, scene));
+            case RATIOS -> rig.run(gpu -> RatioSuite.run(gpu, size, err()::println));
         };
     }
 
-    private SceneRunner runner(double warmUpSeconds, int usualFrames, int usualRepeats) {
+    private SceneRunner runner(Testbed rig, double warmUpSeconds, int usual, int usualInSoftware, int usualRepeats) {
         var plan = new SceneRunner.Plan(
-                warmUpSeconds, frames == null ? usualFrames : frames, repeats == null ? usualRepeats : repeats);
-        return new SceneRunner(options.gpu(), plan, err()::println);
-    }
-
-    private Result onGpu(Function<Gpu, Result> work) {
-        try (Gpu gpu = Gpu.headless(options.gpu())) {
-            return work.apply(gpu);
-        }
+                warmUpSeconds,
+                Objects.requireNonNullElse(frames, usual),
+                Objects.requireNonNullElse(frames, usualInSoftware),
+                Objects.requireNonNullElse(repeats, usualRepeats));
+        return new SceneRunner(rig, plan, err()::println);
     }
 }

@@ -7,6 +7,7 @@ import static org.lwjgl.vulkan.VK10.*;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.TreeMap;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
 
@@ -19,20 +20,18 @@ final class Layout {
     private static final int PUSH_BYTES = 128;
 
     final long handle;
-    private final Device device;
-    private final String name;
     private final int stages;
-    private final int[] types;
+    private final Descriptors descriptors;
+    private final ByteBuffer pushBytes = BufferUtils.createByteBuffer(PUSH_BYTES);
 
     Layout(Owner owner, Device device, String name, int stages, Shader... shaders) {
-        this.device = device;
-        this.name = name;
         this.stages = stages;
         Map<Integer, Integer> merged = new TreeMap<>();
         for (Shader shader : shaders) {
             merged.putAll(shader.reflection.bindings);
         }
-        types = merged.values().stream().mapToInt(Integer::intValue).toArray();
+        int[] types = merged.values().stream().mapToInt(Integer::intValue).toArray();
+        descriptors = new Descriptors(owner, device, name, types);
         VkDevice vk = device.handle();
         try (MemoryStack stack = stackPush()) {
             var bindings = VkDescriptorSetLayoutBinding.calloc(types.length, stack);
@@ -63,62 +62,14 @@ final class Layout {
     }
 
     void push(VkCommandBuffer cmd, Block block) {
-        try (MemoryStack stack = stackPush()) {
-            ByteBuffer bytes = stack.calloc(Long.BYTES, PUSH_BYTES);
-            block.writeTo(bytes);
-            vkCmdPushConstants(cmd, handle, stages, 0, bytes.clear());
-        }
+        block.writeTo(pushBytes.clear());
+        vkCmdPushConstants(cmd, handle, stages, 0, pushBytes.clear());
     }
 
     void bind(VkCommandBuffer cmd, int bindPoint, Binding[] bindings) {
-        if (bindings.length != types.length) {
-            throw new IllegalStateException(name + " has " + types.length + " bindings, and got " + bindings.length);
-        }
-        if (bindings.length == 0) {
-            return;
-        }
-        try (MemoryStack stack = stackPush()) {
-            var writes = VkWriteDescriptorSet.calloc(types.length, stack);
-            for (int i = 0; i < types.length; i++) {
-                describe(
-                        writes.get(i)
-                                .sType$Default()
-                                .dstBinding(i)
-                                .descriptorType(types[i])
-                                .descriptorCount(1),
-                        bindings[i],
-                        stack);
-            }
+        VkWriteDescriptorSet.Buffer writes = descriptors.of(bindings);
+        if (writes.hasRemaining()) {
             vkCmdPushDescriptorSetKHR(cmd, bindPoint, handle, 0, writes);
         }
-    }
-
-    private void describe(VkWriteDescriptorSet write, Binding binding, MemoryStack stack) {
-        int type = write.descriptorType();
-        boolean wantsBuffer = type == VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER || type == VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
-        if (wantsBuffer && binding instanceof Buffer buffer) {
-            write.pBufferInfo(VkDescriptorBufferInfo.calloc(1, stack)
-                    .buffer(buffer.handle())
-                    .range(VK_WHOLE_SIZE));
-        } else if (wantsBuffer && binding instanceof Binding.Slice slice) {
-            write.pBufferInfo(VkDescriptorBufferInfo.calloc(1, stack)
-                    .buffer(slice.buffer())
-                    .offset(slice.offset())
-                    .range(slice.bytes().capacity()));
-        } else if (!wantsBuffer && binding instanceof Image image) {
-            write.pImageInfo(imageInfo(image.topView(), Filter.NEAREST, stack));
-        } else if (!wantsBuffer && binding instanceof Binding.View view) {
-            write.pImageInfo(imageInfo(view.view(), view.filter(), stack));
-        } else {
-            throw new IllegalStateException(
-                    name + " wants " + (wantsBuffer ? "a buffer" : "an image") + " at binding " + write.dstBinding());
-        }
-    }
-
-    private VkDescriptorImageInfo.Buffer imageInfo(long view, Filter filter, MemoryStack stack) {
-        return VkDescriptorImageInfo.calloc(1, stack)
-                .sampler(device.sampler(filter))
-                .imageView(view)
-                .imageLayout(VK_IMAGE_LAYOUT_GENERAL);
     }
 }

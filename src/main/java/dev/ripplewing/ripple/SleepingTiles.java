@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * all that need stepping until the next survey. The GPU lists them and dispatches them indirectly: the CPU never knows
  * which they are.
  */
-final class SleepingTiles {
+public final class SleepingTiles {
     private static final int SURVEY_STEPS = 64;
     private static final int ENOUGH_TILES = 400;
 

@@ -17,11 +17,8 @@ public interface Solver {
         field().upload(cmd, heights);
     }
 
-    /**
-     * Says that splats of up to this height are about to be added to the field. Returns the buffer of sleep.glsl, in
-     * which they must mark their tiles, or null if no tile ever sleeps.
-     */
-    default @Nullable Buffer stir(double metres) {
+    /** What splats must tell that they have landed. Null if no tile ever sleeps. */
+    default @Nullable SleepingTiles sleep() {
         return null;
     }
 

@@ -22,6 +22,8 @@ public final class SplatPass {
     /** A dispatch may have only 65,535 workgroups in a row. */
     private static final int GROUPS_ACROSS = 4096;
 
+    private static final String LISTED = "ripple/splat.comp";
+
     /** The CPU never learns how deep a touch is, so it assumes one too slight to see. */
     private static final double TOUCH_METRES = 1e-5;
 
@@ -39,7 +41,7 @@ public final class SplatPass {
         }
     }
 
-    private record Variant(String shader, boolean masked, boolean sleeps) {}
+    private record Variant(String shader, boolean masked) {}
 
     private final Solver solver;
     private final SplatTiles tiles;
@@ -54,7 +56,7 @@ public final class SplatPass {
         unused = new Buffer(owner, device, 32, Buffer.Access.GPU_ONLY);
         int cellsPerTexel = solver.field().cellsPerTexel();
         pipelines = new Variants<>(it -> new ComputePipeline(
-                owner, device, it.shader(), it.masked() ? 1 : 0, cellsPerTexel, it.sleeps() ? 1 : 0));
+                owner, device, it.shader(), it.masked() ? 1 : 0, cellsPerTexel, solver.sleep() == null ? 0 : 1));
     }
 
     void record(Commands cmd, Buffer touches, @Nullable Field keep, Vec2 pondMetres) {
@@ -84,6 +86,7 @@ public final class SplatPass {
         tiles.count(batch, pondMetres);
         int count = tiles.tileCount();
         if (count == 0) {
+            pipeline(LISTED, keep); // so that the first drop does not wait for the compiler
             return;
         }
         Binding.Slice splats = cmd.upload(batch.count() * SplatBatch.BYTES);
@@ -91,7 +94,7 @@ public final class SplatPass {
         Binding.Slice lists = cmd.upload(tiles.entryCount() * Integer.BYTES);
         batch.writeTo(splats.bytes(), pondMetres);
         tiles.write(batch, pondMetres, places.bytes(), lists.bytes());
-        cmd.pass("splat", () -> bind(cmd, "ripple/splat.comp", batch.highest(), keep, splats, places, lists)
+        cmd.pass("splat", () -> bind(cmd, LISTED, batch.highest(), keep, splats, places, lists)
                 .push(cmd, new SplatGrid(solver.field().cellMetres(pondMetres), count))
                 .dispatchGroups(cmd, Math.min(count, GROUPS_ACROSS), Tiling.cover(count, GROUPS_ACROSS)));
     }
@@ -99,12 +102,16 @@ public final class SplatPass {
     /** Binds what field.glsl declares, and then the shader's {@code own}. */
     private ComputePipeline bind(Commands cmd, String shader, double metres, @Nullable Field keep, Binding... own) {
         Image image = solver.field().image();
-        Buffer sleep = solver.stir(metres);
-        Buffer marks = sleep == null ? unused : sleep;
+        SleepingTiles sleep = solver.sleep();
+        Buffer marks = sleep == null ? unused : sleep.stir(metres);
         cmd.barrier(image.as(Use.COMPUTE_UPDATE), marks.as(Use.COMPUTE_UPDATE));
         Binding[] all = {marks, image, image, keep == null ? image : keep.image()};
         all = Arrays.copyOf(all, all.length + own.length);
         System.arraycopy(own, 0, all, all.length - own.length, own.length);
-        return pipelines.get(new Variant(shader, keep != null, sleep != null)).bind(cmd, all);
+        return pipeline(shader, keep).bind(cmd, all);
+    }
+
+    private ComputePipeline pipeline(String shader, @Nullable Field keep) {
+        return pipelines.get(new Variant(shader, keep != null));
     }
 }

@@ -60,8 +60,8 @@ public final class TunedKernel implements Solver {
     }
 
     @Override
-    public @Nullable Buffer stir(double metres) {
-        return sleep == null ? null : sleep.stir(metres);
+    public @Nullable SleepingTiles sleep() {
+        return sleep;
     }
 
     @Override

@@ -37,7 +37,7 @@ public final class Presenter {
         }
     }
 
-    private record Request(Size framebuffer, boolean vsync) {}
+    private record Request(Size framebuffer, PresentMode mode) {}
 
     private record Built(Request request, SwapchainPlan plan, Swapchain swapchain) {}
 
@@ -64,13 +64,22 @@ public final class Presenter {
     }
 
     /** The image to draw the next frame to. Empty if this frame must be skipped; otherwise {@link #present} is due. */
-    public Optional<Image> acquire(Size framebuffer, boolean vsync) {
-        Swapchain swapchain = framebuffer.area() == 0 ? null : swapchainFor(new Request(framebuffer, vsync));
+    public Optional<Image> acquire(Size framebuffer, PresentMode mode) {
+        Swapchain swapchain = framebuffer.area() == 0 ? null : swapchainFor(new Request(framebuffer, mode));
         if (swapchain == null || !succeeded(answers.acquire(swapchain), "get an image to draw to")) {
             return Optional.empty();
         }
         swapchain.image().assume(Use.ACQUIRED);
         return Optional.of(swapchain.image());
+    }
+
+    public Optional<Image> acquire(Size framebuffer, boolean vsync) {
+        return acquire(framebuffer, vsync ? PresentMode.FIFO : PresentMode.MAILBOX);
+    }
+
+    /** That of the image last acquired: the mode that was asked for, or the nearest that the window has. */
+    public PresentMode mode() {
+        return Objects.requireNonNull(built).plan().presentMode();
     }
 
     /** Stretches {@code picture} over the acquired image, lets {@code overlay} draw on it, submits and presents. */
@@ -104,7 +113,7 @@ public final class Presenter {
         if (built != null && built.request().equals(request) && !outOfDate && !suboptimal) {
             return built.swapchain();
         }
-        SwapchainPlan plan = SwapchainPlan.choose(answers.facts(gpu), request.framebuffer(), request.vsync())
+        SwapchainPlan plan = SwapchainPlan.choose(answers.facts(gpu), request.framebuffer(), request.mode())
                 .orElse(null);
         if (plan == null) {
             return null;

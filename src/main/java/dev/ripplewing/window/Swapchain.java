@@ -95,7 +95,7 @@ final class Swapchain {
                     .imageUsage(VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT)
                     .preTransform(plan.transform())
                     .compositeAlpha(plan.compositeAlpha())
-                    .presentMode(plan.presentMode())
+                    .presentMode(plan.presentMode().vk)
                     .clipped(true);
             return Handles.create("the swapchain", out -> vkCreateSwapchainKHR(device, info, null, out));
         }

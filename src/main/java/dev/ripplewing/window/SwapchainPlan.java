@@ -1,6 +1,5 @@
 package dev.ripplewing.window;
 
-import static org.lwjgl.vulkan.KHRSurface.*;
 
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.GpuException;
@@ -10,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Every choice that goes into a swapchain. {@code images} is the least to ask for: a driver may make more. */
-record SwapchainPlan(Size size, Format format, int images, int presentMode, int compositeAlpha, int transform) {
+record SwapchainPlan(Size size, Format format, int images, PresentMode presentMode, int compositeAlpha, int transform) {
     private static final int UP_TO_THE_SWAPCHAIN = -1;
 
     /** UNORM first: the picture is already encoded, and the overlay's colours are chosen to be blended so. */
@@ -18,7 +17,7 @@ record SwapchainPlan(Size size, Format format, int images, int presentMode, int 
             List.of(Format.BGRA8, Format.RGBA8, Format.BGRA8_SRGB, Format.RGBA8_SRGB);
 
     /** Empty while the window has no area, when no swapchain may be created. */
-    static Optional<SwapchainPlan> choose(SurfaceFacts surface, Size framebuffer, boolean vsync) {
+    static Optional<SwapchainPlan> choose(SurfaceFacts surface, Size framebuffer, PresentMode mode) {
         Size size = size(surface, framebuffer);
         if (size.area() == 0 || framebuffer.area() == 0) {
             return Optional.empty();
@@ -27,7 +26,7 @@ record SwapchainPlan(Size size, Format format, int images, int presentMode, int 
                 size,
                 format(surface),
                 images(surface),
-                presentMode(surface, vsync),
+                mode.orNearest(surface.presentModes()),
                 // The bits run OPAQUE, PRE_MULTIPLIED, POST_MULTIPLIED, INHERIT; with alpha 1, any will do.
                 Integer.lowestOneBit(surface.compositeAlphas()),
                 surface.transform()));
@@ -56,13 +55,5 @@ record SwapchainPlan(Size size, Format format, int images, int presentMode, int 
     private static int images(SurfaceFacts surface) {
         int wanted = Math.max(3, surface.minImages());
         return surface.maxImages() == 0 ? wanted : Math.min(wanted, surface.maxImages());
-    }
-
-    /** Only FIFO is guaranteed. MAILBOX does not tear, and MoltenVK lacks it. */
-    private static int presentMode(SurfaceFacts surface, boolean vsync) {
-        return Stream.of(VK_PRESENT_MODE_MAILBOX_KHR, VK_PRESENT_MODE_IMMEDIATE_KHR)
-                .filter(mode -> !vsync && surface.presentModes().contains(mode))
-                .findFirst()
-                .orElse(VK_PRESENT_MODE_FIFO_KHR);
     }
 }

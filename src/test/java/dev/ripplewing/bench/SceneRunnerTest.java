@@ -23,7 +23,7 @@ class SceneRunnerTest {
     private static final Size TINY = new Size(32, 18);
 
     private final List<String> progress = new ArrayList<>();
-    private final SceneRunner runner = new SceneRunner(VALIDATED, new SceneRunner.Plan(0, 3, 2), progress::add);
+    private final SceneRunner runner = new SceneRunner(new Testbed(() -> Screen.none(VALIDATED)), new SceneRunner.Plan(0, 3, 3, 2), progress::add);
 
     @Test
     void eachEffectRunsAloneAndInheritsNoMemory() {
@@ -36,7 +36,7 @@ class SceneRunnerTest {
                 .extracting(it -> it.framesWith("distortion").count())
                 .containsExactly(0L, 6L);
         assertThat(results.get(1).gpuBytes())
-                .isEqualTo(runner.one(results.get(1).load()).gpuBytes());
+                .isEqualTo(runner.one(results.get(1).load()).scene().gpuBytes());
         assertThat(progress).contains("[##########----------] 2/2 distortion");
     }
 

@@ -35,23 +35,23 @@ class SwapchainPlanTest {
 
     @Test
     void theSurfacesSizeWinsWhereItHasOne() {
-        assertThat(choose(new Size(810, 590), true).orElseThrow().size()).isEqualTo(WINDOW);
+        assertThat(choose(new Size(810, 590), PresentMode.FIFO).orElseThrow().size()).isEqualTo(WINDOW);
     }
 
     @Test
     void onWaylandTheFramebuffersSizeIsClamped() {
         current = new Size(-1, -1);
         assertThat(plan().size()).isEqualTo(WINDOW);
-        assertThat(choose(new Size(20000, 7), true).orElseThrow().size()).isEqualTo(new Size(16384, 7));
-        assertThat(choose(new Size(120, 0), true)).isEmpty();
+        assertThat(choose(new Size(20000, 7), PresentMode.FIFO).orElseThrow().size()).isEqualTo(new Size(16384, 7));
+        assertThat(choose(new Size(120, 0), PresentMode.FIFO)).isEmpty();
     }
 
     @ParameterizedTest
     @CsvSource({"0, 0", "120, 0", "0, 120"})
     void noAreaMeansNoSwapchainWhicheverSaysSo(int width, int height) {
-        assertThat(choose(new Size(width, height), true)).isEmpty();
+        assertThat(choose(new Size(width, height), PresentMode.FIFO)).isEmpty();
         current = new Size(width, height);
-        assertThat(choose(WINDOW, true)).isEmpty();
+        assertThat(choose(WINDOW, PresentMode.FIFO)).isEmpty();
     }
 
     @Test
@@ -71,24 +71,30 @@ class SwapchainPlanTest {
     }
 
     @Test
-    void withoutVsyncTheBestModeOnOfferIsTaken() {
-        assertThat(modeWithoutVsync()).isEqualTo(VK_PRESENT_MODE_FIFO_KHR);
+    void aMissingPresentModeGivesWayToTheNearestOnOffer() {
+        assertThat(modeFor(PresentMode.MAILBOX)).isEqualTo(PresentMode.FIFO);
         modes = List.of(VK_PRESENT_MODE_FIFO_KHR, VK_PRESENT_MODE_IMMEDIATE_KHR);
-        assertThat(modeWithoutVsync()).isEqualTo(VK_PRESENT_MODE_IMMEDIATE_KHR);
-        modes = List.of(VK_PRESENT_MODE_IMMEDIATE_KHR, VK_PRESENT_MODE_MAILBOX_KHR, VK_PRESENT_MODE_FIFO_KHR);
-        assertThat(modeWithoutVsync()).isEqualTo(VK_PRESENT_MODE_MAILBOX_KHR);
-        assertThat(plan().presentMode()).isEqualTo(VK_PRESENT_MODE_FIFO_KHR);
+        assertThat(modeFor(PresentMode.MAILBOX)).isEqualTo(PresentMode.IMMEDIATE);
+        assertThat(modeFor(PresentMode.RELAXED)).isEqualTo(PresentMode.FIFO);
+        modes = List.of(VK_PRESENT_MODE_FIFO_KHR, VK_PRESENT_MODE_MAILBOX_KHR);
+        assertThat(modeFor(PresentMode.IMMEDIATE)).isEqualTo(PresentMode.MAILBOX);
+        modes = List.of(
+                VK_PRESENT_MODE_IMMEDIATE_KHR,
+                VK_PRESENT_MODE_MAILBOX_KHR,
+                VK_PRESENT_MODE_FIFO_KHR,
+                VK_PRESENT_MODE_FIFO_RELAXED_KHR);
+        assertThat(PresentMode.values()).allMatch(mode -> modeFor(mode) == mode);
     }
 
-    private int modeWithoutVsync() {
-        return choose(WINDOW, false).orElseThrow().presentMode();
+    private PresentMode modeFor(PresentMode wanted) {
+        return choose(WINDOW, wanted).orElseThrow().presentMode();
     }
 
     private SwapchainPlan plan() {
-        return choose(WINDOW, true).orElseThrow();
+        return choose(WINDOW, PresentMode.FIFO).orElseThrow();
     }
 
-    private Optional<SwapchainPlan> choose(Size framebuffer, boolean vsync) {
+    private Optional<SwapchainPlan> choose(Size framebuffer, PresentMode mode) {
         var facts = new SurfaceFacts(
                 current,
                 new Size(1, 1),
@@ -99,6 +105,6 @@ class SwapchainPlanTest {
                 alphas,
                 formats,
                 modes);
-        return SwapchainPlan.choose(facts, framebuffer, vsync);
+        return SwapchainPlan.choose(facts, framebuffer, mode);
     }
 }

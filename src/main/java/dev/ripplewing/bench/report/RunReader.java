@@ -39,7 +39,10 @@ public final class RunReader {
             new Field("GPU memory, MiB", "/gpu_memory_bytes", 0x1p20),
             new Field("Java garbage a frame, KiB", "/garbage_bytes_per_frame", 0x1p10),
             new Field("Gcell steps a second", "/gcells_per_s", 1),
-            new Field("Speed over copy-back", "/over_copy_back", 1));
+            new Field("Speed over copy-back", "/over_copy_back", 1),
+            new Field("Baseline, ms", "/baseline_ms", 1),
+            new Field("Cost over the baseline", "/ratio", 1),
+            new Field("Target for that", "/target", 1));
 
     private final JsonNode root;
 
@@ -140,7 +143,7 @@ public final class RunReader {
             holder.path("settings")
                     .properties()
                     .forEach(it -> settings.put(it.getKey(), it.getValue().toString()));
-            for (String key : List.of("size", "events")) {
+            for (String key : List.of("size", "events", "present_mode")) {
                 if (holder.has(key)) {
                     settings.put(key, holder.path(key).toString());
                 }

@@ -1,0 +1,26 @@
+// How a classic butterfly flaps its wings about the body, and is then scaled, turned and moved to its place.
+#include "butterfly/state.glsl"
+#include "include/view.glsl"
+
+layout(binding = 1) readonly buffer Flock { Butterfly flock[]; };
+
+layout(push_constant) uniform Flap {
+    float intensity;    // radians
+    float phase;        // flap_speed * time, wrapped on the CPU, where time is a double
+    float scale;
+    float sinceTick;    // seconds; carries the motion on between ticks
+} flap;
+
+const float FADE_SECONDS = 0.4;
+
+// Where a point of a wing is in the world. `side` is the sign of the body's x, and `point` is outward and forward.
+vec3 flapped(Butterfly b, float side, vec2 point, out vec3 normal) {
+    float angle = flap.intensity * sin(flap.phase + b.phase) * side;
+    vec3 vertex = vec3(side * point.x * vec2(cos(angle), sin(angle)), point.y);
+
+    float age = b.age + flap.sinceTick;
+    float grown = clamp(min(age, b.lifetime - age) / FADE_SECONDS, 0.0, 1.0);
+    mat3 worldFromBody = facing(b.velocity);
+    normal = worldFromBody * vec3(-sin(angle), cos(angle), 0.0);
+    return b.centre + b.velocity * flap.sinceTick + worldFromBody * vertex * flap.scale * grown;
+}
