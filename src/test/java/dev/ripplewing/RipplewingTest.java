@@ -1,0 +1,136 @@
+package dev.ripplewing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.within;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_GENERAL;
+
+import dev.ripplewing.gpu.*;
+import dev.ripplewing.scene.Drop;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Shockwave;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.testing.GpuTest;
+import dev.ripplewing.testing.Rig;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.joml.Matrix4f;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** The {@link Gpu} plays the host program: the effects get only its raw handles. */
+@GpuTest
+class RipplewingTest {
+    private static final int SIDE = 64;
+    private static final Vec2 CENTRE = new Vec2(0.5, 0.5);
+
+    private final Gpu host = Rig.gpu();
+    private final Ripplewing library = Ripplewing.open(host.device().handle(), DeviceFeatures.REQUIRED, 1);
+
+    @AfterEach
+    void close() {
+        library.close();
+        host.close();
+    }
+
+    @Test
+    void measuredHeightsFollowTheDropsProfile() {
+        RippleEffect pond =
+                library.ripples(Rig.scene("water.grid=[128,128]", "water.solver=physical", "tick_rate=240"));
+        pond.add(new Drop(0, CENTRE, 0.2, 0.01, Drop.Shape.GAUSSIAN));
+        float[] metres = new float[2];
+        frame(frame -> {
+            pond.advanceTo(frame, 1 / 240.0); // one tick, in which so wide a heap barely moves
+            pond.normals(frame);
+            pond.measure(frame, List.of(CENTRE, new Vec2(0.7, 0.5)), metres);
+        });
+        frame(frame -> {});
+        assertThat((double) metres[0] - metres[1]).isCloseTo(0.01 * (1 - 1 / Math.E), within(1e-4));
+    }
+
+    @Test
+    void aShockwaveBendsTheHostsPictureOnlyWhileItLives() {
+        Image color = image(Format.RGBA8);
+        host.run(cmd -> Transfers.upload(
+                cmd, color, bytes -> IntStream.range(0, SIDE * SIDE).forEach(i -> bytes.putInt(4 * (i % SIDE)))));
+        byte[] ramp = read(color);
+        ShockwaveEffect waves = library.shockwaves(Scene.defaults());
+        waves.add(new Shockwave(0.5, CENTRE));
+        for (double seconds : new double[] {0.25, 0.75}) {
+            VulkanImage lent = lend(color);
+            frame(frame -> {
+                waves.advanceTo(frame, seconds);
+                waves.draw(frame, lent);
+            });
+            assertThat(Arrays.equals(read(color), ramp)).isEqualTo(seconds < 0.5);
+        }
+    }
+
+    @Test
+    void butterfliesAreDrawnAndTestedAgainstTheHostsDepth() {
+        Image color = image(Format.RGBA8);
+        Image depth = image(Format.DEPTH);
+        ButterflyEffect flock = library.butterflies(Rig.scene("butterflies.count=100", "butterflies.wingspan=0.2"));
+        Matrix4f view = new Matrix4f().lookAt(0, 2, 1, 0, 0, 0, 0, 1, 0);
+        Matrix4f clip = new Matrix4f().perspective(1, 1, 0.1f, 10, true).scale(1, -1, 1);
+        byte[] black = new byte[4 * SIDE * SIDE];
+        for (boolean wall : new boolean[] {true, false}) {
+            host.run(cmd -> {
+                new Target(color, depth).render(cmd, Target.Start.CLEAR, () -> {});
+                Transfers.clear(cmd, color);
+            });
+            // Read as reversed, a depth image that is cleared to 1 is a wall at the near plane.
+            VulkanImage lentColor = lend(color);
+            VulkanImage lentDepth = wall ? lend(depth).withReversedDepth() : lend(depth);
+            frame(frame -> {
+                flock.advanceTo(frame, 1);
+                flock.draw(frame, lentColor, lentDepth, view, clip);
+            });
+            assertThat(Arrays.equals(read(color), black)).isEqualTo(wall);
+        }
+    }
+
+    @Test
+    void callsAtTheWrongMomentAreRefused() {
+        RippleEffect pond = library.ripples(Rig.scene("water.grid=[64,64]"));
+        Frame[] ended = new Frame[1];
+        frame(frame -> ended[0] = frame);
+        assertThatIllegalStateException()
+                .isThrownBy(() -> pond.heights(ended[0]))
+                .withMessageContaining("has ended");
+        assertThatIllegalStateException().isThrownBy(library::endFrame).withMessageContaining("beginFrame");
+        library.close();
+        assertThatIllegalStateException().isThrownBy(() -> library.ripples(Scene.defaults()));
+    }
+
+    private void frame(Consumer<Frame> work) {
+        host.run(cmd -> {
+            work.accept(library.beginFrame(cmd.handle()));
+            library.endFrame();
+        });
+    }
+
+    private Image image(Format format) {
+        return new Image(host.owner(), host.device(), Image.Spec.of(format, SIDE, SIDE));
+    }
+
+    private VulkanImage lend(Image image) {
+        host.run(cmd -> cmd.barrier(image.as(Use.FOREIGN)));
+        return VulkanImage.of(image.handle(), image.view(), image.format().vk, SIDE, SIDE, VK_IMAGE_LAYOUT_GENERAL);
+    }
+
+    private byte[] read(Image image) {
+        return host.fetch((owner, cmd) -> {
+            Buffer copy = Transfers.download(owner, cmd, image);
+            return () -> {
+                ByteBuffer bytes = copy.read();
+                byte[] out = new byte[bytes.remaining()];
+                bytes.get(out);
+                return out;
+            };
+        });
+    }
+}
