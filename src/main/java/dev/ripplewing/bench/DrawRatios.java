@@ -19,10 +19,9 @@ import dev.ripplewing.view.Film;
 import dev.ripplewing.view.Shot;
 import dev.ripplewing.view.ViewBlock;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.ToDoubleFunction;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** What butterflies cost beyond their triangles, and what many shockwaves cost beyond one. */
@@ -47,7 +46,8 @@ final class DrawRatios {
         var calm = new Surroundings(0, List.of(), null, List.of());
         try (Owner owner = new Owner()) {
             Target target = new Film(owner, gpu.device(), Film.Stock.of(gpu.device(), scene, frame)).target();
-            Function<Commands, Shot> shot = cmd -> new Shot(scene, 0, 0, cmd.uniform(ViewBlock.of(scene, frame)), target);
+            Function<Commands, Shot> shot =
+                    cmd -> new Shot(scene, 0, 0, cmd.uniform(ViewBlock.of(scene, frame)), target);
             Flock flock = Stopwatch.prepare(gpu, cmd -> new Flock(owner, cmd, scene, calm));
             Wings wings = Stopwatch.prepare(gpu, cmd -> Wings.of(owner, cmd, scene, target.formats()));
             BareFlock bare = Stopwatch.prepare(gpu, cmd -> new BareFlock(owner, cmd, shot.apply(cmd), flock));
@@ -58,7 +58,8 @@ final class DrawRatios {
                         wings.draw(cmd, shot.apply(cmd), flock, Target.Start.CLEAR);
                     }),
                     () -> Stopwatch.millis(gpu, bare::draw));
-            return new Ratio(count + " butterflies, simulated and drawn", millis.get(0), "bare draw", millis.get(1), 1.5);
+            return new Ratio(
+                    count + " butterflies, simulated and drawn", millis.get(0), "bare draw", millis.get(1), 1.5);
         }
     }
 
@@ -77,10 +78,9 @@ final class DrawRatios {
                 world.skipTo(lifetime);
                 return Stopwatch.passMillis(gpu, "distortion", cmd -> renderer.draw(cmd, world, frame));
             };
-            List<List<Double>> millis = Ratio.interleave(
-                    ROUNDS,
-                    () -> distortion.applyAsDouble(waves),
-                    () -> IntStream.iterate(ALONE_EVERY / 2, i -> i < WAVES, i -> i + ALONE_EVERY)
+            List<List<Double>> millis =
+                    Ratio.interleave(ROUNDS, () -> distortion.applyAsDouble(waves), () -> IntStream.iterate(
+                                    ALONE_EVERY / 2, i -> i < WAVES, i -> i + ALONE_EVERY)
                             .mapToDouble(i -> distortion.applyAsDouble(List.of(waves.get(i))))
                             .average()
                             .orElseThrow());

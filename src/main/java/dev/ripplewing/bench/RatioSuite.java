@@ -2,9 +2,7 @@ package dev.ripplewing.bench;
 
 import dev.ripplewing.gpu.DeviceFacts;
 import dev.ripplewing.gpu.Gpu;
-import dev.ripplewing.gpu.Shutdown;
 import dev.ripplewing.scene.Size;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,7 +27,8 @@ public final class RatioSuite {
             double cellsInTime = LONGEST_SUBMISSION_MILLIS * gigabytesPerSecond * 1e6 / 12 / WaterRatios.STEPS_AT_ONCE;
             double cellsInMemory = device.limits().memoryBytes() / 2.0 / 16;
             int side = Integer.highestOneBit((int) Math.sqrt(Math.min(cellsInTime, cellsInMemory)));
-            return new Load(Math.min(side, Math.min(LARGEST_SIDE, device.limits().imageSide())), BUTTERFLIES, frame);
+            return new Load(
+                    Math.min(side, Math.min(LARGEST_SIDE, device.limits().imageSide())), BUTTERFLIES, frame);
         }
     }
 
@@ -42,7 +41,14 @@ public final class RatioSuite {
         @Override
         public String table() {
             return String.format(
-                            Locale.ROOT, "%n%-50s%10s  %-16s%10s%8s%8s%n", "work", "ms", "baseline", "ms", "ratio", "target")
+                            Locale.ROOT,
+                            "%n%-50s%10s  %-16s%10s%8s%8s%n",
+                            "work",
+                            "ms",
+                            "baseline",
+                            "ms",
+                            "ratio",
+                            "target")
                     + rows.stream().map(Ratio::row).collect(Collectors.joining());
         }
     }

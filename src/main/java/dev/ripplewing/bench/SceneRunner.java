@@ -1,12 +1,8 @@
 package dev.ripplewing.bench;
 
 import dev.ripplewing.gpu.DeviceFacts;
-import dev.ripplewing.gpu.Gpu;
-import dev.ripplewing.gpu.Shutdown;
-import java.util.ArrayList;
 import java.lang.management.ManagementFactory;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.function.Consumer;
 
 /** Times scenes one after another. */

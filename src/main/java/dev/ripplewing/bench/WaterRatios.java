@@ -75,7 +75,8 @@ final class WaterRatios {
             SplittableRandom random = new SplittableRandom(1);
             List<List<Double>> millis = Ratio.interleave(
                     RAIN_ROUNDS,
-                    () -> Stopwatch.millis(gpu, cmd -> IntStream.range(0, RAIN_TICKS).forEach(tick -> {
+                    () -> Stopwatch.millis(
+                                    gpu, cmd -> IntStream.range(0, RAIN_TICKS).forEach(tick -> {
                                         batch.clear();
                                         batch.rain(scene, random);
                                         pass.record(cmd, batch, null, scene.get(Water.SIZE));

@@ -10,8 +10,7 @@ import java.util.stream.Stream;
 
 /** The scenes of the standard and scaling suites. {@code chosen} applies the user's own settings to each. */
 public final class Workloads {
-    static final Scene STILL =
-            Scene.defaults().with(Water.ENABLED, false).with(Water.GRID, new Size(64, 64));
+    static final Scene STILL = Scene.defaults().with(Water.ENABLED, false).with(Water.GRID, new Size(64, 64));
     private static final Scene RAINY = Scene.defaults().with(Rain.RATE, 600.0).with(Rain.RADIUS, 0.004);
 
     private Workloads() {}

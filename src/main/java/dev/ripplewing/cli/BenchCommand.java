@@ -1,26 +1,21 @@
 package dev.ripplewing.cli;
 
 import dev.ripplewing.bench.*;
-import dev.ripplewing.gpu.DeviceFacts;
-import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Shutdown;
 import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.window.*;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IExitCodeGenerator;
 import picocli.CommandLine.Mixin;
-import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.window.*;
-import java.util.Locale;
-import java.util.function.Supplier;
 import picocli.CommandLine.Option;
 
 @Command(name = "bench", description = "Times a scene's frames, or a suite. Needs no display, unless with --window.")
@@ -101,7 +96,11 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
         if (windowed && FirstThread.relaunchNeeded()) {
             status = FirstThread.relaunch(
                     Main.class,
-                    Objects.requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
+                    Objects.requireNonNull(spec)
+                            .root()
+                            .commandLine()
+                            .getParseResult()
+                            .originalArgs());
             return;
         }
         Scene scene = scene();
@@ -109,7 +108,9 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
         try (Owner desktop = new Owner()) {
             BenchWindow window = windowed ? new BenchWindow(desktop, options.size(), wanted, err()::println) : null;
             var rig = new Testbed(() -> window == null ? Screen.none(options.gpu()) : window.open(options.gpu()));
-            boolean small = suite == Suite.SCALING && options.size == null && rig.device().software();
+            boolean small = suite == Suite.SCALING
+                    && options.size == null
+                    && rig.device().software();
             Size size = small ? SOFTWARE_SWEEP_SIZE : options.size();
             Result result = measure(rig, scene, size);
             String mode = window == null ? null : window.modeName();
@@ -197,7 +198,8 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
         }
         return switch (suite) {
             case STANDARD -> runner(rig, 1, 600, 20, 3).fitted(Workloads.standard(size, options::override));
-            case SCALING -> runner(rig, 0.3, 120, 5, 3).sweeps(Workloads.scaling(size, options::override), rig.device());
+            case SCALING ->
+                runner(rig, 0.3, 120, 5, 3).sweeps(Workloads.scaling(size, options::override), rig.device());
             case KERNELS -> rig.run(gpu -> KernelSuite.run(gpu, scene));
             case PHYSICAL -> rig.run(gpu -> PhysicalSuite.run(gpu, scene));
             case RATIOS -> rig.run(gpu -> RatioSuite.run(gpu, size, err()::println));

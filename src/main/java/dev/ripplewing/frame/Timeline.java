@@ -60,7 +60,7 @@ final class Timeline {
                     stroke.height());
         }
         strokes.removeIf(stroke -> progress(stroke, tick + 1, rate) >= 1);
-        rain(scene, tick, batch);
+        batch.rain(scene, random(scene, tick, 0));
     }
 
     /** The shockwaves that have begun and not yet ended, oldest first. */
@@ -87,20 +87,5 @@ final class Timeline {
         }
         double elapsed = tick / rate - stroke.time();
         return elapsed >= stroke.duration() ? 1 : elapsed / stroke.duration();
-    }
-
-    private static void rain(Scene scene, long tick, SplatBatch batch) {
-        double expected = scene.get(Rain.RATE) / scene.get(Settings.TICK_RATE);
-        if (expected == 0) {
-            return;
-        }
-        SplittableRandom random = random(scene, tick, 0);
-        double radius = scene.get(Rain.RADIUS);
-        double height = scene.get(Rain.HEIGHT);
-        Drop.Shape shape = scene.get(Rain.SHAPE);
-        for (long left = (long) (expected + random.nextDouble()); left > 0; left--) {
-            double size = random.nextDouble(0.7, 1.3);
-            batch.drop(random.nextDouble(), random.nextDouble(), radius * size, height * size, shape);
-        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.ripplewing.ripple;
 
-import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.media.Heights;

@@ -1,7 +1,6 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.gpu.Binding;
-import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;

@@ -24,7 +24,11 @@ public enum PresentMode {
 
     /** This one if it is among the {@code offered}; else one that is as free of the refresh rate, or else FIFO. */
     PresentMode orNearest(Collection<Integer> offered) {
-        List<PresentMode> choices = this == MAILBOX || this == IMMEDIATE ? List.of(this, MAILBOX, IMMEDIATE) : List.of(this);
-        return choices.stream().filter(it -> offered.contains(it.vk)).findFirst().orElse(FIFO);
+        List<PresentMode> choices =
+                this == MAILBOX || this == IMMEDIATE ? List.of(this, MAILBOX, IMMEDIATE) : List.of(this);
+        return choices.stream()
+                .filter(it -> offered.contains(it.vk))
+                .findFirst()
+                .orElse(FIFO);
     }
 }

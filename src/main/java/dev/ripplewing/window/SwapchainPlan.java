@@ -1,12 +1,10 @@
 package dev.ripplewing.window;
 
-
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.scene.Size;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Every choice that goes into a swapchain. {@code images} is the least to ask for: a driver may make more. */
 record SwapchainPlan(Size size, Format format, int images, PresentMode presentMode, int compositeAlpha, int transform) {

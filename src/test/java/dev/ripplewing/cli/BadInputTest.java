@@ -42,6 +42,9 @@ class BadInputTest {
             bench --frames 0                                   | --frames must be from 1 to
             bench --repeats 0                                  | --repeats must be from 1 to
             bench --suite standard --scene classic             | has its own scenes
+            bench --present-mode fifo                          | --present-mode needs --window
+            bench --window --suite kernels                     | no frames to present
+            bench --suite ratios --repeats 2                   | --repeats is for scenes
             bench --suite everything                           | --suite
             bench --suite kernels --csv @new.csv               | Use --json
             bench --json @old.png --csv @old.png               | the same file

@@ -140,7 +140,8 @@ class ReportTest {
     private Path save(String name, DeviceFacts device, Result result) throws IOException {
         return Files.writeString(
                 folder.resolve(name),
-                Json.report(result, new Conditions(device, new ClockCheck(20, 20), Scene.defaults(), SIZE, false, null)));
+                Json.report(
+                        result, new Conditions(device, new ClockCheck(20, 20), Scene.defaults(), SIZE, false, null)));
     }
 
     private String page() throws IOException {

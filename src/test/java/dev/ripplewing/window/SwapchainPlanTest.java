@@ -35,14 +35,16 @@ class SwapchainPlanTest {
 
     @Test
     void theSurfacesSizeWinsWhereItHasOne() {
-        assertThat(choose(new Size(810, 590), PresentMode.FIFO).orElseThrow().size()).isEqualTo(WINDOW);
+        assertThat(choose(new Size(810, 590), PresentMode.FIFO).orElseThrow().size())
+                .isEqualTo(WINDOW);
     }
 
     @Test
     void onWaylandTheFramebuffersSizeIsClamped() {
         current = new Size(-1, -1);
         assertThat(plan().size()).isEqualTo(WINDOW);
-        assertThat(choose(new Size(20000, 7), PresentMode.FIFO).orElseThrow().size()).isEqualTo(new Size(16384, 7));
+        assertThat(choose(new Size(20000, 7), PresentMode.FIFO).orElseThrow().size())
+                .isEqualTo(new Size(16384, 7));
         assertThat(choose(new Size(120, 0), PresentMode.FIFO)).isEmpty();
     }
 
