@@ -6,7 +6,6 @@ import dev.ripplewing.gpu.Target;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.view.Shot;
-import java.util.List;
 
 /** One way of drawing a flock. */
 public interface Wings {
@@ -22,6 +21,6 @@ public interface Wings {
 
     /** The settings that an instance is built for. */
     static Object key(Scene scene) {
-        return List.of(scene.get(Butterflies.MESH), scene.get(Butterflies.TEXTURE));
+        return scene.get(Butterflies.MESH);
     }
 }

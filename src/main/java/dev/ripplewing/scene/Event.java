@@ -1,7 +1,7 @@
 package dev.ripplewing.scene;
 
 /** Something that happens at a time. */
-public sealed interface Event permits Drop, Stroke, Shockwave, Change {
+public sealed interface Event permits Drop, Stroke, Shockwave {
     /** Seconds from the start. */
     double time();
 }

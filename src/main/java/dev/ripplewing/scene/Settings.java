@@ -22,7 +22,6 @@ public final class Settings {
                     Distortion.class,
                     Butterflies.class,
                     Picture.class,
-                    Mesh.class,
                     Garden.class,
                     View.class)
             .flatMap(section -> Arrays.stream(section.getFields()))
