@@ -57,7 +57,6 @@
     <dependency><groupId>org.joml</groupId><artifactId>joml</artifactId><version>1.10.8</version></dependency>
     <dependency><groupId>org.tomlj</groupId><artifactId>tomlj</artifactId><version>1.1.1</version></dependency>
     <dependency><groupId>com.drewnoakes</groupId><artifactId>metadata-extractor</artifactId><version>2.19.0</version></dependency>
-    <dependency><groupId>de.javagl</groupId><artifactId>obj</artifactId><version>0.4.0</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.0</version></dependency>
 
     <!-- The demo and the command line: optional, so that a program using the renderer does not inherit them. -->
@@ -75,13 +74,6 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><classifier>natives-windows-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><classifier>natives-macos</classifier><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><classifier>natives-macos-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
-    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><optional>true</optional></dependency>
-    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-linux</classifier><scope>runtime</scope><optional>true</optional></dependency>
-    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-linux-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
-    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-windows</classifier><scope>runtime</scope><optional>true</optional></dependency>
-    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-windows-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
-    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-macos</classifier><scope>runtime</scope><optional>true</optional></dependency>
-    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-macos-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>com.formdev</groupId><artifactId>flatlaf-fonts-inter</artifactId><version>4.1</version><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version><optional>true</optional></dependency>
     <dependency><groupId>me.tongfei</groupId><artifactId>progressbar</artifactId><version>0.10.2</version><optional>true</optional></dependency>
