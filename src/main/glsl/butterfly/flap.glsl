@@ -11,12 +11,13 @@ layout(push_constant) uniform Flap {
     float sinceTick;    // seconds; carries the motion on between ticks
 } flap;
 
+const vec3 MESH[5] = vec3[](vec3(0), vec3(-0.1, 0, -0.1), vec3(-0.1, 0, 0.1), vec3(0.1, 0, -0.1), vec3(0.1, 0, 0.1));
 const float FADE_SECONDS = 0.4;
 
-// Where a point of a wing is in the world. `side` is the sign of the body's x, and `point` is outward and forward.
-vec3 flapped(Butterfly b, float side, vec2 point, out vec3 normal) {
-    float angle = flap.intensity * sin(flap.phase + b.phase) * side;
-    vec3 vertex = vec3(side * point.x * vec2(cos(angle), sin(angle)), point.y);
+// Where a vertex of the mesh is in the world.
+vec3 flapped(Butterfly b, vec3 vertex, out vec3 normal) {
+    float angle = flap.intensity * sin(flap.phase + b.phase) * sign(vertex.x);
+    vertex.xy = vertex.x * vec2(cos(angle), sin(angle));
 
     float age = b.age + flap.sinceTick;
     float grown = clamp(min(age, b.lifetime - age) / FADE_SECONDS, 0.0, 1.0);

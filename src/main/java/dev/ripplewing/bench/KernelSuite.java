@@ -50,8 +50,7 @@ public final class KernelSuite {
                     .add(Stopwatch.millis(gpu, ticks(kernel, scene, ticks)) / ticks));
         }
         Map<String, Double> tickMillis = new LinkedHashMap<>();
-        rounds.forEach((name, millis) ->
-                tickMillis.put(name, new Samples(millis.stream().mapToDouble(it -> it)).median()));
+        rounds.forEach((name, millis) -> tickMillis.put(name, Samples.median(millis)));
         boolean tuned = kernels.get("tuned") instanceof TunedKernel;
         return new KernelResult(
                 grid,

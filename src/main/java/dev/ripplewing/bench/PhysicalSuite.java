@@ -72,7 +72,6 @@ public final class PhysicalSuite {
         List<Double> rounds = IntStream.range(0, ROUNDS)
                 .mapToObj(round -> Stopwatch.millis(gpu, KernelSuite.ticks(solver, scene, ticks)) / ticks)
                 .toList();
-        return new Timed(
-                grid, new Samples(rounds.stream().mapToDouble(it -> it)).median(), rounds, CopyBandwidth.measure(gpu));
+        return new Timed(grid, Samples.median(rounds), rounds, CopyBandwidth.measure(gpu));
     }
 }

@@ -25,12 +25,13 @@ record Ratio(String name, List<Double> roundMillis, String baseline, List<Double
     }
 
     double value() {
-        return median(roundMillis) / median(baselineMillis);
+        return Samples.median(roundMillis) / Samples.median(baselineMillis);
     }
 
     Map<String, Object> json() {
-        Map<String, Object> json = Json.object("name", name, "tick_ms", median(roundMillis), "rounds_ms", roundMillis);
-        json.putAll(Json.object("baseline", baseline, "baseline_ms", median(baselineMillis)));
+        Map<String, Object> json =
+                Json.object("name", name, "tick_ms", Samples.median(roundMillis), "rounds_ms", roundMillis);
+        json.putAll(Json.object("baseline", baseline, "baseline_ms", Samples.median(baselineMillis)));
         json.putAll(Json.object("ratio", value(), "target", target));
         return json;
     }
@@ -40,15 +41,11 @@ record Ratio(String name, List<Double> roundMillis, String baseline, List<Double
                 Locale.ROOT,
                 "%-50s%10.3f  %-16s%10.3f%8.3f%8.2f  %s%n",
                 name,
-                median(roundMillis),
+                Samples.median(roundMillis),
                 baseline,
-                median(baselineMillis),
+                Samples.median(baselineMillis),
                 value(),
                 target,
                 value() < target ? "met" : "MISSED");
-    }
-
-    private static double median(List<Double> millis) {
-        return new Samples(millis.stream().mapToDouble(it -> it)).median();
     }
 }

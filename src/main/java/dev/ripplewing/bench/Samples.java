@@ -1,6 +1,7 @@
 package dev.ripplewing.bench;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** Statistics of one or more times in milliseconds. */
@@ -9,6 +10,10 @@ final class Samples {
 
     Samples(DoubleStream millis) {
         sorted = millis.sorted().toArray();
+    }
+
+    static double median(List<Double> millis) {
+        return new Samples(millis.stream().mapToDouble(it -> it)).median();
     }
 
     double mean() {

@@ -25,7 +25,7 @@ public final class BareFlock {
         target = shot.target();
         count = flock.count();
         corners = new Buffer(owner, cmd.device(), (long) count * BYTES_EACH, Buffer.Access.GPU_ONLY);
-        wings = new Indices(owner, cmd, 0, 1, 2, 0, 3, 4);
+        wings = ClassicWings.triangles(owner, cmd);
         pipeline = new GraphicsPipeline(
                 owner, cmd.device(), "butterfly/bare.vert", "butterfly/classic.frag", Mode.SOLID, target.formats());
         cmd.barrier(flock.state().as(Use.COMPUTE_READ), corners.as(Use.COMPUTE_WRITE));

@@ -34,7 +34,11 @@ final class ClassicWings implements Wings {
     ClassicWings(Owner owner, Commands cmd, Target.Formats formats) {
         pipeline = new GraphicsPipeline(
                 owner, cmd.device(), "butterfly/classic.vert", "butterfly/classic.frag", Mode.SOLID, formats);
-        wings = new Indices(owner, cmd, 0, 1, 2, 0, 3, 4);
+        wings = triangles(owner, cmd);
+    }
+
+    static Indices triangles(Owner owner, Commands cmd) {
+        return new Indices(owner, cmd, 0, 1, 2, 0, 3, 4);
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.ripplewing.gpu;
 import static dev.ripplewing.gpu.GpuException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
-import static org.lwjgl.vulkan.KHRPushDescriptor.VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME;
 import static org.lwjgl.vulkan.VK13.*;
 
@@ -116,7 +115,7 @@ public final class Gpu implements Resource {
     }
 
     private VkDevice createDevice(VkPhysicalDevice physical, DeviceFacts facts) {
-        List<String> extensions = new ArrayList<>(List.of(VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME));
+        List<String> extensions = new ArrayList<>();
         if (surface != VK_NULL_HANDLE) {
             extensions.add(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
         }
@@ -130,18 +129,9 @@ public final class Gpu implements Resource {
                     .pQueuePriorities(stack.floats(1));
             var info = VkDeviceCreateInfo.calloc(stack)
                     .sType$Default()
-                    .pNext(VkPhysicalDeviceVulkan13Features.calloc(stack)
-                            .sType$Default()
-                            .synchronization2(true)
-                            .dynamicRendering(true)
-                            .maintenance4(true)
-                            .subgroupSizeControl(facts.subgroups().pinnable())
-                            .computeFullSubgroups(facts.subgroups().pinnable()))
-                    .pEnabledFeatures(VkPhysicalDeviceFeatures.calloc(stack)
-                            .shaderStorageImageWriteWithoutFormat(true)
-                            .samplerAnisotropy(facts.limits().anisotropy() > 1))
                     .pQueueCreateInfos(queues)
                     .ppEnabledExtensionNames(Names.pointers(extensions, stack));
+            new DeviceRequest(info).add(facts, stack);
             PointerBuffer created = stack.mallocPointer(1);
             check(vkCreateDevice(physical, info, null, created), "open " + facts.name());
             VkDevice handle = new VkDevice(created.get(0), physical, info, VK_API_VERSION_1_3);
