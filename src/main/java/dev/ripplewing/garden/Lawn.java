@@ -7,11 +7,13 @@ import dev.ripplewing.garden.Planting.Leaf;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.view.ViewBlock;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
 import org.joml.FrustumIntersection;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /** The grass and small flowers, in square patches. Only the patches in view are drawn, the nearest first. */
@@ -25,6 +27,8 @@ final class Lawn {
     private final Lattice mesh;
     private final Buffer blades;
     private final List<Patch> patches = new ArrayList<>();
+    private final Matrix4f culledFor = new Matrix4f();
+    private List<Patch> inView = List.of();
 
     Lawn(Owner owner, Commands cmd, List<Leaf> leaves, double unit, Detail detail) {
         double side = PATCH_UNITS * unit;
@@ -56,12 +60,18 @@ final class Lawn {
 
     /** Inside a rendering. */
     void draw(Commands cmd, Lattice.Pass pass, Lighting lighting) {
-        FrustumIntersection frustum = new FrustumIntersection(lighting.viewer().clipFromWorld(), false);
+        ViewBlock viewer = lighting.viewer();
+        if (!viewer.clipFromWorld().equals(culledFor)) {
+            culledFor.set(viewer.clipFromWorld());
+            FrustumIntersection frustum = new FrustumIntersection(culledFor, false);
+            inView = patches.stream()
+                    .filter(patch -> frustum.testAab(patch.low(), patch.high()))
+                    .sorted(Comparator.comparingDouble(patch -> patch.high().distanceSquared(viewer.eye())))
+                    .toList();
+        }
         mesh.bind(cmd, pass, lighting.and(blades));
-        patches.stream()
-                .filter(patch -> frustum.testAab(patch.low(), patch.high()))
-                .sorted(Comparator.comparingDouble(
-                        patch -> patch.high().distanceSquared(lighting.viewer().eye())))
-                .forEach(patch -> mesh.drawRange(cmd, patch.firstInstance(), patch.instances()));
+        for (Patch patch : inView) {
+            mesh.drawRange(cmd, patch.firstInstance(), patch.instances());
+        }
     }
 }

@@ -2,9 +2,15 @@ package dev.ripplewing.gpu;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memLengthUTF8;
+import static org.lwjgl.system.MemoryUtil.memUTF8;
 import static org.lwjgl.vulkan.EXTDebugUtils.*;
 import static org.lwjgl.vulkan.VK13.*;
 
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
 
@@ -16,6 +22,10 @@ public final class Commands {
     private final Arena arena;
     private final PassTimer timer;
     private final Owner retired;
+    private final Barriers barriers = new Barriers();
+    private final Rendering rendering = new Rendering();
+    private final VkDebugUtilsLabelEXT label = VkDebugUtilsLabelEXT.create().sType$Default();
+    private final Map<String, ByteBuffer> labelNames = new HashMap<>();
     private final boolean labels;
     private VkCommandBuffer handle;
 
@@ -39,11 +49,7 @@ public final class Commands {
     /** Records {@code work} under a name, which labels it in frame debuggers and in the GPU timings. Do not nest. */
     public void pass(String name, Runnable work) {
         if (labels) {
-            try (MemoryStack stack = stackPush()) {
-                vkCmdBeginDebugUtilsLabelEXT(
-                        handle,
-                        VkDebugUtilsLabelEXT.calloc(stack).sType$Default().pLabelName(stack.UTF8(name)));
-            }
+            vkCmdBeginDebugUtilsLabelEXT(handle, label.pLabelName(labelNames.computeIfAbsent(name, Commands::utf8)));
         }
         try {
             work.run();
@@ -57,48 +63,20 @@ public final class Commands {
 
     /** Makes each resource ready for its next use, with one {@code vkCmdPipelineBarrier2}. */
     public void barrier(Tracked.Next... uses) {
-        try (MemoryStack stack = stackPush()) {
-            var images = VkImageMemoryBarrier2.calloc(uses.length, stack);
-            var buffers = VkBufferMemoryBarrier2.calloc(uses.length, stack);
-            for (Tracked.Next next : uses) {
-                Use from = next.resource().lastUse;
-                Use to = next.use();
-                if (!to.needsBarrierAfter(from)) {
-                    continue;
-                }
-                next.resource().lastUse = to;
-                if (next.resource() instanceof Image image) {
-                    images.get()
-                            .sType$Default()
-                            .srcStageMask(from.stage)
-                            .srcAccessMask(from.access)
-                            .dstStageMask(to.stage)
-                            .dstAccessMask(to.access)
-                            .oldLayout(image.layoutFor(from))
-                            .newLayout(image.layoutFor(to))
-                            .image(image.handle())
-                            .subresourceRange()
-                            .set(image.format().aspect(), 0, image.spec().levels(), 0, 1);
-                } else if (next.resource() instanceof Buffer buffer) {
-                    buffers.get()
-                            .sType$Default()
-                            .srcStageMask(from.stage)
-                            .srcAccessMask(from.access)
-                            .dstStageMask(to.stage)
-                            .dstAccessMask(to.access)
-                            .buffer(buffer.handle())
-                            .size(VK_WHOLE_SIZE);
-                }
+        for (Tracked.Next next : uses) {
+            Use from = next.resource().lastUse;
+            Use to = next.use();
+            if (!to.needsBarrierAfter(from)) {
+                continue;
             }
-            if (images.position() + buffers.position() > 0) {
-                vkCmdPipelineBarrier2(
-                        handle,
-                        VkDependencyInfo.calloc(stack)
-                                .sType$Default()
-                                .pImageMemoryBarriers(images.flip())
-                                .pBufferMemoryBarriers(buffers.flip()));
+            next.resource().lastUse = to;
+            if (next.resource() instanceof Image image) {
+                barriers.add(image, from, to);
+            } else if (next.resource() instanceof Buffer buffer) {
+                barriers.add(buffer.handle(), 0, VK_WHOLE_SIZE, from, to);
             }
         }
+        barriers.record(handle);
     }
 
     /** Makes each level of an RGBA8 or RGBA16F image from the one above. */
@@ -124,19 +102,8 @@ public final class Commands {
 
     /** Lets the CPU read what compute shaders have written to an upload, once this submission has finished. */
     public void readBack(Binding.Slice slice) {
-        try (MemoryStack stack = stackPush()) {
-            var barrier = VkBufferMemoryBarrier2.calloc(1, stack)
-                    .sType$Default()
-                    .srcStageMask(Use.COMPUTE_WRITE.stage)
-                    .srcAccessMask(Use.COMPUTE_WRITE.access)
-                    .dstStageMask(Use.HOST_READ.stage)
-                    .dstAccessMask(Use.HOST_READ.access)
-                    .buffer(slice.buffer())
-                    .offset(slice.offset())
-                    .size(slice.bytes().capacity());
-            vkCmdPipelineBarrier2(
-                    handle, VkDependencyInfo.calloc(stack).sType$Default().pBufferMemoryBarriers(barrier));
-        }
+        barriers.add(slice.buffer(), slice.offset(), slice.bytes().capacity(), Use.COMPUTE_WRITE, Use.HOST_READ);
+        barriers.record(handle);
     }
 
     /** Mapped memory for this submission alone. It needs no barrier: submitting makes host writes visible. */
@@ -160,6 +127,10 @@ public final class Commands {
         handle = next;
     }
 
+    Rendering rendering() {
+        return rendering;
+    }
+
     PassTimer timer() {
         return timer;
     }
@@ -168,5 +139,11 @@ public final class Commands {
     void recycle() {
         retired.close();
         arena.reset();
+    }
+
+    private static ByteBuffer utf8(String text) {
+        ByteBuffer bytes = BufferUtils.createByteBuffer(memLengthUTF8(text, true));
+        memUTF8(text, true, bytes);
+        return bytes;
     }
 }

@@ -4,6 +4,8 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.*;
 import static org.lwjgl.vulkan.VK10.*;
 
+import java.util.EnumMap;
+import java.util.Map;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaAllocationCreateInfo;
@@ -36,7 +38,8 @@ public final class Image extends Tracked implements Binding {
     private final Spec spec;
     private final long handle;
     private final long view;
-    private final long[] levelViews;
+    private final Binding.View[] levels;
+    private final Map<Filter, Binding> sampled = new EnumMap<>(Filter.class);
     private final int foreignLayout;
 
     public Image(Owner owner, Device device, Spec spec) {
@@ -49,9 +52,10 @@ public final class Image extends Tracked implements Binding {
         this.handle = handle;
         foreignLayout = Use.FOREIGN.layout;
         view = createView(owner, device.handle(), 0, spec.levels());
-        levelViews = new long[spec.levels()];
+        levels = new Binding.View[spec.levels()];
         for (int level = 0; level < spec.levels(); level++) {
-            levelViews[level] = spec.levels() == 1 ? view : createView(owner, device.handle(), level, 1);
+            long one = spec.levels() == 1 ? view : createView(owner, device.handle(), level, 1);
+            levels[level] = new Binding.View(one, Filter.BILINEAR);
         }
     }
 
@@ -60,7 +64,7 @@ public final class Image extends Tracked implements Binding {
         this.spec = spec;
         this.handle = handle;
         this.view = view;
-        levelViews = new long[] {view};
+        levels = new Binding.View[] {new Binding.View(view, Filter.BILINEAR)};
         foreignLayout = layout;
         assume(Use.FOREIGN);
     }
@@ -90,12 +94,17 @@ public final class Image extends Tracked implements Binding {
     }
 
     public Binding sampled(Filter filter) {
-        return new Binding.View(view, filter);
+        Binding binding = sampled.get(filter);
+        if (binding == null) {
+            binding = new Binding.View(view, filter);
+            sampled.put(filter, binding);
+        }
+        return binding;
     }
 
     /** One mip level, to store to or to sample bilinearly. */
     public Binding level(int level) {
-        return new Binding.View(levelViews[level], Filter.BILINEAR);
+        return levels[level];
     }
 
     public long handle() {
@@ -112,7 +121,7 @@ public final class Image extends Tracked implements Binding {
     }
 
     long topView() {
-        return levelViews[0];
+        return levels[0].view();
     }
 
     private static long allocate(Owner owner, Device device, Spec spec) {
@@ -141,14 +150,14 @@ public final class Image extends Tracked implements Binding {
         }
     }
 
-    private long createView(Owner owner, VkDevice device, int firstLevel, int levels) {
+    private long createView(Owner owner, VkDevice device, int firstLevel, int count) {
         try (MemoryStack stack = stackPush()) {
             var info = VkImageViewCreateInfo.calloc(stack)
                     .sType$Default()
                     .image(handle)
                     .viewType(VK_IMAGE_VIEW_TYPE_2D)
                     .format(spec.format().vk)
-                    .subresourceRange(it -> it.set(spec.format().aspect(), firstLevel, levels, 0, 1));
+                    .subresourceRange(it -> it.set(spec.format().aspect(), firstLevel, count, 0, 1));
             return owner.own(
                     Handles.create("an image view", out -> vkCreateImageView(device, info, null, out)),
                     it -> vkDestroyImageView(device, it, null));
