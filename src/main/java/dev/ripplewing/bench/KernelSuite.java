@@ -6,11 +6,12 @@ import dev.ripplewing.ripple.*;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Water;
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 
 /** Times the classic solver's kernels, turn about, from the same random field, then checks that they still agree. */
 public final class KernelSuite {
@@ -44,11 +45,15 @@ public final class KernelSuite {
         }
 
         int ticks = (int) Math.max(1, Math.min(ROUND_MILLIS / slowest, (double) MOST_STEPS_A_ROUND / steps));
+        Iterator<List<Double>> times = Ratio.interleave(
+                        ROUNDS,
+                        kernels.values().stream()
+                                .<DoubleSupplier>map(
+                                        kernel -> () -> Stopwatch.millis(gpu, ticks(kernel, scene, ticks)) / ticks)
+                                .toArray(DoubleSupplier[]::new))
+                .iterator();
         Map<String, List<Double>> rounds = new LinkedHashMap<>();
-        for (int round = 0; round < ROUNDS; round++) {
-            kernels.forEach((name, kernel) -> rounds.computeIfAbsent(name, it -> new ArrayList<>())
-                    .add(Stopwatch.millis(gpu, ticks(kernel, scene, ticks)) / ticks));
-        }
+        kernels.keySet().forEach(name -> rounds.put(name, times.next()));
         Map<String, Double> tickMillis = new LinkedHashMap<>();
         rounds.forEach((name, millis) -> tickMillis.put(name, Samples.median(millis)));
         boolean tuned = kernels.get("tuned") instanceof TunedKernel;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -20,11 +21,12 @@ public final class RatioSuite {
 
     /** How large a load the device can take. */
     record Load(int side, int butterflies, Size frame) {
-        static Load of(DeviceFacts device, double gigabytesPerSecond, Size frame) {
+        static Load of(DeviceFacts device, DoubleSupplier gigabytesPerSecond, Size frame) {
             if (device.software()) {
                 return new Load(LARGEST_SOFTWARE_SIDE, BUTTERFLIES / 50, frame);
             }
-            double cellsInTime = LONGEST_SUBMISSION_MILLIS * gigabytesPerSecond * 1e6 / 12 / WaterRatios.STEPS_AT_ONCE;
+            double cellsInTime =
+                    LONGEST_SUBMISSION_MILLIS * gigabytesPerSecond.getAsDouble() * 1e6 / 12 / WaterRatios.STEPS_AT_ONCE;
             double cellsInMemory = device.limits().memoryBytes() / 2.0 / 16;
             int side = Integer.highestOneBit((int) Math.sqrt(Math.min(cellsInTime, cellsInMemory)));
             return new Load(
@@ -56,7 +58,7 @@ public final class RatioSuite {
     private RatioSuite() {}
 
     public static Result run(Gpu gpu, Size frame, Consumer<String> progress) {
-        return run(gpu, Load.of(gpu.device().facts(), CopyBandwidth.measure(gpu), frame), progress);
+        return run(gpu, Load.of(gpu.device().facts(), () -> CopyBandwidth.measure(gpu), frame), progress);
     }
 
     static Result run(Gpu gpu, Load load, Consumer<String> progress) {
