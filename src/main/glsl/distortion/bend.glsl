@@ -5,6 +5,7 @@
 
 layout(constant_id = 0) const bool ANCHORED = false;
 layout(constant_id = 2) const bool LINEAR = false; // the picture reads as linear light, not as sRGB
+layout(constant_id = 3) const bool CRESTED = false;
 
 layout(binding = 0) uniform sampler2D picture;
 
@@ -26,25 +27,28 @@ void main() {
     vec2 pixel = gl_FragCoord.xy / textureSize(picture, 0), stretch = vec2(rings.aspect, 1.0);
     float depth = ANCHORED && crossing != 0 ? depthAt(ivec2(gl_FragCoord.xy)) : 1.0;
 
-    vec2 offset = vec2(0.0);
+    // A dozen rings may cross one pixel, so this loop has no branch, and one root and one sine for each.
+    vec2 place = pixel * stretch, offset = vec2(0.0);
     float glow = 0.0, clearDepth = 1.0;
-    for (uint left = crossing; left != 0; left &= left - 1) {
-        for (int i = findLSB(left); i < rings.count; i += 32) {
-            Wave wave = waves[i];
-            vec2 toCentre = (wave.at - pixel) * stretch;
-            float r = length(toCentre), fromRing = abs(wave.radius - r);
+    for (int first = 0; first < rings.count; first += 32) {
+        for (uint left = crossing; left != 0;) {
+            int bit = findMSB(left);
+            left ^= 1u << bit;
+            Wave wave = waves[first + bit];
+            vec2 toCentre = wave.at - place;
+            // The least r is far below a pixel, and above the rounding error at the very centre.
+            float squared = max(dot(toCentre, toCentre), 1e-9), overR = inversesqrt(squared), r = squared * overR;
+            float band = clamp(rings.width - abs(wave.radius - r), 0.0, 1.0);
             float behind = ANCHORED ? smoothstep(wave.clearDepth, wave.fullDepth, depth) : 1.0;
-            if (fromRing >= rings.width || behind == 0.0) continue;
+            float turns = rings.turns * r + wave.turns;
+            // sin is only accurate from -pi to pi.
+            offset += toCentre * (overR * wave.strength * band * behind * sin(TURN * (turns - roundEven(turns))));
 
-            float angle = rings.frequency * r + wave.phase;
-            angle -= TURN * round(angle / TURN); // sin is only accurate from -pi to pi
-            float amount = wave.strength * sin(angle) * min(rings.width - fromRing, 1.0) * behind;
-            // The lower bound on r is far below a pixel, and above the rounding error at the very centre.
-            if (r > 1e-6) offset += toCentre / r * amount;
-
-            float peak = max(1.0 - 4.0 * fromRing / rings.width, 0.0);
-            glow += wave.crest * peak * peak * behind;
-            clearDepth = min(clearDepth, wave.clearDepth);
+            if (CRESTED) {
+                float peak = max(1.0 - 4.0 * abs(wave.radius - r) / max(rings.width, 1e-6), 0.0);
+                glow += wave.crest * peak * peak * behind;
+            }
+            if (ANCHORED && band * behind > 0.0) clearDepth = min(clearDepth, wave.clearDepth);
         }
     }
     if (offset == vec2(0.0)) {

@@ -15,7 +15,7 @@ void main() {
     vec2 stretch = vec2(rings.aspect, 1.0), halfTile = 0.5 * stretch / TILES_A_SIDE;
     crossing = 0;
     for (int i = 0; i < rings.count; i++) {
-        vec2 apart = abs((tile + 0.5) / TILES_A_SIDE - waves[i].at) * stretch;
+        vec2 apart = abs((tile + 0.5) / TILES_A_SIDE * stretch - waves[i].at);
         float nearest = length(max(apart - halfTile, 0.0)), farthest = length(apart + halfTile);
         if (nearest < waves[i].radius + rings.width && farthest > waves[i].radius - rings.width) crossing |= 1u << i % 32;
     }

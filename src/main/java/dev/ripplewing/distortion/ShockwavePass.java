@@ -16,6 +16,11 @@ public final class ShockwavePass {
     /** As distortion/tiles.vert lays them out. */
     private static final int TILES = 16 * 16;
 
+    /** The bits of a tile's mask. */
+    private static final int GROUP = Integer.SIZE;
+
+    private static final double TURN = 2 * Math.PI;
+
     /**
      * A wave that has begun and not yet ended.
      *
@@ -24,16 +29,18 @@ public final class ShockwavePass {
     public record Live(Vec2 at, double age, Scene origin) {}
 
     /** Ages are worked out here, in doubles, so that the clock may run for months. */
-    record Wave(Vec2 at, float radius, float phase, float strength, float crest, float clearDepth, float fullDepth)
+    record Wave(Vec2 at, float radius, float turns, float strength, float crest, float clearDepth, float fullDepth)
             implements Block {
         static final int BYTES = 32;
 
-        static Wave of(Anchor anchor, Scene scene, double age) {
+        static final Wave NONE = new Wave(new Vec2(0, 0), 0, 0, 0, 0, 1, 2);
+
+        static Wave of(Anchor anchor, Scene scene, double age, double aspect) {
             double fade = Math.min(1, 4 * (1 - age / scene.get(Distortion.LIFETIME)));
             return new Wave(
-                    anchor.at(),
+                    new Vec2(anchor.at().x() * aspect, anchor.at().y()),
                     (float) (scene.get(Distortion.SPEED) * age),
-                    (float) Math.IEEEremainder(scene.get(Distortion.PHASE_SPEED) * age, 2 * Math.PI),
+                    (float) Math.IEEEremainder(scene.get(Distortion.PHASE_SPEED) * age / TURN, 1),
                     (float) (scene.get(Distortion.STRENGTH) * fade),
                     (float) (scene.get(Distortion.CREST) * fade),
                     anchor.clearDepth(),
@@ -42,16 +49,16 @@ public final class ShockwavePass {
 
         @Override
         public void writeTo(ByteBuffer out) {
-            Std140.put(out, at).putFloat(radius).putFloat(phase);
+            Std140.put(out, at).putFloat(radius).putFloat(turns);
             out.putFloat(strength).putFloat(crest).putFloat(clearDepth).putFloat(fullDepth);
         }
     }
 
-    record Rings(float width, float frequency, int count, float aspect, float fringe) implements Block {
+    record Rings(float width, float turns, int count, float aspect, float fringe) implements Block {
         static Rings of(Scene scene, int count, double aspect) {
             return new Rings(
                     scene.get(Distortion.WIDTH).floatValue(),
-                    scene.get(Distortion.FREQUENCY).floatValue(),
+                    (float) (scene.get(Distortion.FREQUENCY) / TURN),
                     count,
                     (float) aspect,
                     scene.get(Distortion.FRINGE).floatValue());
@@ -59,16 +66,16 @@ public final class ShockwavePass {
 
         @Override
         public void writeTo(ByteBuffer out) {
-            out.putFloat(width)
-                    .putFloat(frequency)
-                    .putInt(count)
-                    .putFloat(aspect)
-                    .putFloat(fringe);
+            out.putFloat(width).putFloat(turns).putInt(count).putFloat(aspect).putFloat(fringe);
         }
     }
 
     /** {@code depthSamples} is 0 where waves are not anchored, and depth is not read. */
-    private record Variant(Format color, int depthSamples) {}
+    private record Variant(Format color, int depthSamples, boolean crested) {
+        Variant(Format color, int depthSamples, Scene scene) {
+            this(color, depthSamples, scene.get(Distortion.CREST) > 0);
+        }
+    }
 
     private final Variants<Variant, GraphicsPipeline> pipelines;
 
@@ -83,12 +90,13 @@ public final class ShockwavePass {
                 new Target.Formats(variant.color(), null, 1, false),
                 variant.depthSamples() > 0 ? 1 : 0,
                 variant.depthSamples(),
-                variant.color().linear() ? 1 : 0));
+                variant.color().linear() ? 1 : 0,
+                variant.crested() ? 1 : 0));
     }
 
-    /** Compiles the plain pipeline for a format now, so that the first wave does not wait for it. */
-    public void prepare(Format color) {
-        pipelines.get(new Variant(color, 0));
+    /** Compiles the pipeline for waves that are not anchored now, so that the first wave does not wait for it. */
+    public void prepare(Scene scene, Format color) {
+        pipelines.get(new Variant(color, 0, scene));
     }
 
     /**
@@ -99,16 +107,19 @@ public final class ShockwavePass {
      */
     public void record(Commands cmd, Scene scene, List<Live> live, Image picture, @Nullable Image depth, Image target) {
         double aspect = (double) picture.width() / picture.height();
-        Binding.Slice waves = cmd.upload(live.size() * Wave.BYTES);
+        Binding.Slice waves = cmd.upload((live.size() + GROUP - 1) / GROUP * GROUP * Wave.BYTES);
         for (Live wave : live) {
             Optional<Anchor> anchor = depth == null
                     ? Optional.of(Anchor.inFrame(wave.at()))
                     : Anchor.inWorld(wave.at(), wave.origin(), scene, aspect);
-            anchor.ifPresent(it -> Wave.of(it, scene, wave.age()).writeTo(waves.bytes()));
+            anchor.ifPresent(it -> Wave.of(it, scene, wave.age(), aspect).writeTo(waves.bytes()));
         }
         Rings rings = Rings.of(scene, waves.bytes().position() / Wave.BYTES, aspect);
+        while (waves.bytes().hasRemaining()) {
+            Wave.NONE.writeTo(waves.bytes());
+        }
         GraphicsPipeline pipeline = pipelines.get(
-                new Variant(target.format(), depth == null ? 0 : depth.spec().samples()));
+                new Variant(target.format(), depth == null ? 0 : depth.spec().samples(), scene));
         Image depths = depth == null ? picture : depth; // a binding that is never read must still be filled
         cmd.pass("distortion", () -> {
             cmd.barrier(picture.as(Use.DRAW_READ), depths.as(Use.DRAW_READ));

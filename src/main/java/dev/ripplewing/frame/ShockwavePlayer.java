@@ -67,7 +67,7 @@ public final class ShockwavePlayer extends Player implements ShockwaveEffect {
 
     /** Returns whether there is anything to draw. */
     boolean prepare(Commands cmd, Format format) {
-        pass(cmd).prepare(format);
+        pass(cmd).prepare(scene, format);
         return !liveAt(time).isEmpty();
     }
 
