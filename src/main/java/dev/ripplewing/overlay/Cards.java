@@ -20,6 +20,7 @@ final class Cards {
     static final double TIMINGS_WIDTH = 164;
 
     private static final double PADDING = 12;
+    private static final double CARD_EDGE = 10;
     private static final double HEADING = 26;
     private static final double HELP_ROW = 19;
     private static final double GROUP_GAP = 7;
@@ -28,11 +29,13 @@ final class Cards {
 
     private Cards() {}
 
-    /** In the top left corner of {@code room}. */
+    /** In the top left corner of {@code room}. Where that is low the lines close up, and then the last are left out. */
     static void help(Canvas canvas, Box room, List<List<HelpLine>> groups) {
         int lines = groups.stream().mapToInt(List::size).sum();
-        double height = HEADING + lines * HELP_ROW + (groups.size() - 1) * GROUP_GAP;
-        Box inside = card(canvas, room.columns(0, HELP_WIDTH), height);
+        double spacing = HEADING + (groups.size() - 1) * GROUP_GAP;
+        double most = room.height() - 2 * CARD_EDGE;
+        double pitch = Math.max(TEXT_ROW, Math.min(HELP_ROW, Math.floor((most - spacing) / lines)));
+        Box inside = card(canvas, room.columns(0, HELP_WIDTH), Math.min(most, spacing + lines * pitch));
         canvas.text(inside.rows(0, HEADING - 6), LEFT, TITLE, Ink.TEXT, "Ripplewing");
         double y = HEADING;
         for (List<HelpLine> group : groups) {
@@ -41,13 +44,16 @@ final class Cards {
                     .max()
                     .orElse(0);
             for (HelpLine line : group) {
-                Box row = inside.rows(y, HELP_ROW);
-                Box cap = row.columns(0, capWidth(canvas, line)).inset(0, 1.5);
+                if (y + pitch > most) {
+                    return;
+                }
+                Box row = inside.rows(y, pitch);
+                Box cap = row.columns(0, capWidth(canvas, line)).inset(0, pitch < HELP_ROW ? 1 : 1.5);
                 canvas.fill(cap, 4, Ink.WELL_HOVERED);
                 canvas.text(cap, CENTRE, SMALL, Ink.TEXT, line.input());
                 canvas.text(row.rightmost(row.width() - widest - 8), LEFT, BODY, Ink.TEXT, line.action());
                 canvas.text(row.rightmost(72), RIGHT, BODY, line.lit() ? Ink.ACCENT : Ink.QUIET, line.state());
-                y += HELP_ROW;
+                y += pitch;
             }
             y += GROUP_GAP;
         }
@@ -101,9 +107,9 @@ final class Cards {
 
     /** Draws a card from the top of {@code column}, and returns the room inside it. */
     private static Box card(Canvas canvas, Box column, double innerHeight) {
-        Box card = column.rows(0, innerHeight + 2 * PADDING - 4);
+        Box card = column.rows(0, innerHeight + 2 * CARD_EDGE);
         canvas.fill(card, ROUNDING, Ink.CARD);
-        return card.inset(PADDING, PADDING - 2);
+        return card.inset(PADDING, CARD_EDGE);
     }
 
     private static double capWidth(Canvas canvas, HelpLine line) {

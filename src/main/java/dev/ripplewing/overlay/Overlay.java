@@ -27,6 +27,9 @@ public final class Overlay {
     /** Points of picture that must stay between the cards, for the timings to show beside the open panel. */
     private static final double CLEAR_VIEW = 600;
 
+    /** In fewer points than these, a notice goes beside the help, as there is no room below it. */
+    private static final double LOW_WINDOW = 440;
+
     private final NkContext context;
     private final Cached<Fonts> fonts;
     private final ShapePass shapes;
@@ -119,6 +122,9 @@ public final class Overlay {
         double gap = panel.isOpen() ? CLEAR_VIEW : Cards.MARGIN;
         if (!help.isEmpty() && free.width() >= Cards.HELP_WIDTH + gap + Cards.TIMINGS_WIDTH) {
             Cards.timings(canvas, free, timings);
+        }
+        if (!help.isEmpty() && free.height() < LOW_WINDOW && free.width() >= 2 * Cards.HELP_WIDTH) {
+            free = free.rightmost(free.width() - Cards.HELP_WIDTH - Cards.MARGIN);
         }
         notices.draw(canvas, free.width() >= Cards.HELP_WIDTH ? free : room());
     }
