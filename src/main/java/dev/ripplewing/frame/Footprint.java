@@ -62,7 +62,7 @@ public record Footprint(long water, long frame, long butterflies) {
     private static int fields(Scene scene) {
         boolean fused = scene.get(Water.KERNEL) == Water.Kernel.AUTO && scene.get(Water.STEPS_PER_TICK) > 1;
         boolean masked = scene.get(Water.EDGES) == Water.Edges.ABSORB
-                || scene.get(Water.OUTLINE) != Water.Outline.RECTANGLE
+                || View.outline(scene) != Water.Outline.RECTANGLE
                 || scene.get(Water.SHORE).isPresent();
         return (scene.get(Water.SOLVER) == Water.Solver.PHYSICAL ? 5 : fused ? 4 : 2) + (masked ? 1 : 0);
     }

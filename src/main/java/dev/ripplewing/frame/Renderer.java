@@ -7,6 +7,7 @@ import dev.ripplewing.view.Film;
 import dev.ripplewing.view.Scenery;
 import dev.ripplewing.view.Shot;
 import dev.ripplewing.view.ViewBlock;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a world. The demo, {@code render}, {@code bench} and the tests all take this one path. */
 public final class Renderer {
@@ -24,6 +25,10 @@ public final class Renderer {
     private final Cached<Images> images;
     private final Looks looks;
 
+    // The last that the device was found to have room for.
+    private @Nullable Scene fittedScene;
+    private @Nullable Size fittedSize;
+
     public Renderer(Owner owner, Device device) {
         this.device = device;
         images = new Cached<>(owner);
@@ -33,7 +38,11 @@ public final class Renderer {
     /** Returns the picture: RGBA8 that holds sRGB, good until the next call. */
     public Image draw(Commands cmd, World world, Size size) {
         Scene scene = world.scene();
-        Footprint.check(device.facts(), scene, size);
+        if (!scene.equals(fittedScene) || !size.equals(fittedSize)) {
+            Footprint.check(device.facts(), scene, size);
+            fittedScene = scene;
+            fittedSize = size;
+        }
         Film.Stock stock = Film.Stock.of(device, scene, size);
         Images frame = images.get(cmd, stock, owner -> Images.of(owner, device, stock));
         Target target = frame.film().target();
