@@ -53,7 +53,10 @@ public final class ImageFiles {
                         + MAX_PIXELS / 1_000_000 + " megapixels. Scale it down");
             }
             ByteBuffer decoded = stbi_load_from_memory(encoded, width, height, channels, 4);
-            if (decoded == null) {
+            if (decoded == null && String.valueOf(stbi_failure_reason()).contains("large")) {
+                throw new BadInputException(
+                        file + " is over the limit of " + MAX_PIXELS / 1_000_000 + " megapixels. Scale it down");
+            } else if (decoded == null) {
                 throw new BadInputException(file + " is damaged or of a rare kind (" + stbi_failure_reason()
                         + "). Save it again as PNG or JPEG");
             }
