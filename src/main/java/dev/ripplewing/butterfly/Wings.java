@@ -6,6 +6,7 @@ import dev.ripplewing.gpu.Target;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.view.Shot;
+import java.util.List;
 
 /** One way of drawing a flock. */
 public interface Wings {
@@ -13,6 +14,9 @@ public interface Wings {
     void draw(Commands cmd, Shot shot, Flock flock, Target.Start start);
 
     static Wings of(Owner owner, Commands cmd, Scene scene, Target.Formats formats) {
+        if (scene.get(Butterflies.TEXTURE).isPresent()) {
+            return new PaintedWings(owner, cmd, scene, formats);
+        }
         return switch (scene.get(Butterflies.MESH)) {
             case CLASSIC -> new ClassicWings(owner, cmd, formats);
             case DETAILED -> new DetailedWings(owner, cmd, formats);
@@ -21,6 +25,6 @@ public interface Wings {
 
     /** The settings that an instance is built for. */
     static Object key(Scene scene) {
-        return scene.get(Butterflies.MESH);
+        return List.of(scene.get(Butterflies.MESH), scene.get(Butterflies.TEXTURE));
     }
 }

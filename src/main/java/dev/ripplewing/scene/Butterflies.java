@@ -1,5 +1,8 @@
 package dev.ripplewing.scene;
 
+import java.nio.file.Path;
+import java.util.Optional;
+
 /** The settings of {@code [butterflies]}. */
 public final class Butterflies {
     public enum Mesh {
@@ -15,6 +18,8 @@ public final class Butterflies {
     public static final Setting<Integer> COUNT = Setting.whole("butterflies.count", 200, 0, 2_000_000, "How many.");
     public static final Setting<Mesh> MESH =
             Setting.choice("butterflies.mesh", Mesh.CLASSIC, "Their shape, and with it how they fly.");
+    public static final Setting<Optional<Path>> TEXTURE =
+            Setting.file("butterflies.texture", "A PNG of a whole butterfly from above, head up, on a clear ground.");
     public static final Setting<Double> WINGSPAN = Setting.real("butterflies.wingspan", 0.04, 0.001, 10, "Metres.");
     public static final Setting<Double> FLAP_INTENSITY =
             Setting.real("butterflies.flap_intensity", 0.9, 0, 3.2, "Radians up and down.");
