@@ -74,6 +74,13 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><classifier>natives-windows-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><classifier>natives-macos</classifier><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><classifier>natives-macos-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><optional>true</optional></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-linux</classifier><scope>runtime</scope><optional>true</optional></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-linux-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-windows</classifier><scope>runtime</scope><optional>true</optional></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-windows-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-macos</classifier><scope>runtime</scope><optional>true</optional></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-macos-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>com.formdev</groupId><artifactId>flatlaf-fonts-inter</artifactId><version>4.1</version><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version><optional>true</optional></dependency>
     <dependency><groupId>me.tongfei</groupId><artifactId>progressbar</artifactId><version>0.10.2</version><optional>true</optional></dependency>

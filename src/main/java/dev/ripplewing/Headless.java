@@ -49,6 +49,12 @@ public final class Headless implements AutoCloseable {
         return Owner.guard(owner -> new Headless(owner.own(Gpu.headless(new Gpu.Options(device, validate))), scene));
     }
 
+    /** The settings as they stand now, after any timed changes. */
+    public Scene scene() {
+        checkOpen();
+        return world.scene();
+    }
+
     /**
      * Names the size of the pictures to come; 16:9 is assumed otherwise. Call it before {@link #advanceTo} if shockwaves
      * scatter butterflies: where a point of the frame falls on the pond depends on the frame's shape.

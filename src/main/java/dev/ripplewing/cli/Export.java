@@ -2,11 +2,12 @@ package dev.ripplewing.cli;
 
 import dev.ripplewing.Headless;
 import dev.ripplewing.media.*;
-import dev.ripplewing.scene.Size;
+import dev.ripplewing.media.Flipbook;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Supplier;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
@@ -21,38 +22,42 @@ final class Export implements AutoCloseable {
     }
 
     private final FrameRange range;
-    private final Size size;
     private final List<Output> outputs = new ArrayList<>();
+
+    /** What is written only after the renderer has closed, as that lets validation fail the run. */
+    private final List<Runnable> endings = new ArrayList<>();
+
     private @Nullable Clip clip;
 
-    Export(FrameRange range, Size size) {
+    Export(FrameRange range) {
         this.range = range;
-        this.size = size;
     }
 
-    void heightsTo(NumberedFiles files) {
+    void sequence(Product<?> product) {
+        NumberedFiles files = new NumberedFiles(product.file());
         OutputFiles.checkWritable(files.file(range.first()));
-        outputs.add((renderer, frame) -> {
-            Heights heights = renderer.heights();
-            return () -> OutputFiles.writeNpy(files.file(frame), heights);
-        });
+        outputs.add((renderer, frame) -> product.saveAs(files.file(frame), renderer));
     }
 
-    void picturesTo(NumberedFiles files) {
-        OutputFiles.checkWritable(files.file(range.first()));
+    <T> void atlas(Product<T> product, Flipbook book) {
+        OutputFiles.checkWritable(product.file());
+        Map<Long, T> tiles = new ConcurrentSkipListMap<>();
         outputs.add((renderer, frame) -> {
-            Pixels picture = renderer.picture(size.width(), size.height());
-            return () -> OutputFiles.writePng(files.file(frame), picture);
+            Supplier<T> tile = product.capture().apply(renderer);
+            return () -> tiles.put(frame, tile.get());
         });
+        endings.add(
+                () -> product.write().accept(product.file(), product.join().apply(book, List.copyOf(tiles.values()))));
     }
 
-    void clipTo(Path file, ClipFormat format) {
-        Clip started = new Clip(file, format, size, range.fps());
+    void clip(Product<Pixels> pictures, ClipFormat format) {
+        Clip started = new Clip(pictures.file(), format, pictures.size(), range.fps());
         clip = started;
         outputs.add((renderer, frame) -> {
-            Pixels picture = renderer.picture(size.width(), size.height());
-            return () -> started.add(picture);
+            Supplier<Pixels> picture = pictures.capture().apply(renderer);
+            return () -> started.add(picture.get());
         });
+        endings.add(started::finish);
     }
 
     void run(Supplier<Headless> open, PrintWriter err) {
@@ -69,9 +74,7 @@ final class Export implements AutoCloseable {
             }
             backlog.finish();
         }
-        if (clip != null) {
-            clip.finish(); // only now, as closing the renderer lets validation fail the run
-        }
+        endings.forEach(Runnable::run);
     }
 
     @Override

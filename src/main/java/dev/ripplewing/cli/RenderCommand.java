@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ripplewing.Headless;
 import dev.ripplewing.media.ClipFormat;
-import dev.ripplewing.media.Heights;
+import dev.ripplewing.media.Flipbook;
 import dev.ripplewing.media.NumberedFiles;
 import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.media.Pixels;
@@ -12,9 +12,9 @@ import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "render",
-        description = "Saves one frame, a sequence or a clip, or their height fields. Needs no display.")
+        description = "Saves one frame, a sequence or a clip, or their height and normal maps. Needs no display.")
 final class RenderCommand extends Printing {
     private static final double DEFAULT_FPS = 30;
 
@@ -49,88 +49,105 @@ final class RenderCommand extends Printing {
     @Nullable
     Path out;
 
+    @Mixin
+    MapOptions maps = new MapOptions();
+
     @Option(
-            names = "--height-out",
-            paramLabel = "F.npy",
-            description = "Where to save the heights: NumPy float32, shape (H, W). With --frames: DIR/%%04d.npy.")
+            names = "--atlas",
+            paramLabel = "COLUMNS",
+            description = "Packs the --frames of each output into one flipbook image, row by row from the top left.")
     @Nullable
-    Path heightOut;
+    Integer columns;
 
     @Override
     public void run() {
         Scene scene = options.scene();
         Size size = options.sizeFor(scene);
-        if (out == null && heightOut == null) {
-            throw new BadInputException("nothing to write. Give --out F.png, --height-out F.npy or both");
+        ClipFormat clip = out == null ? null : ClipFormat.of(out).orElse(null);
+        Product<Pixels> pictures = out == null ? null : pictures(out, size);
+        List<Product<?>> products = new ArrayList<>(maps.products(scene, columns != null));
+        if (pictures != null) {
+            products.add(0, pictures);
         }
+        checkFiles(products);
+        Supplier<Headless> open =
+                () -> Headless.open(scene, options.device, options.validate).frameSize(size.width(), size.height());
         if (frames == null) {
-            if (fps != null || (out != null && ClipFormat.of(out).isPresent())) {
-                throw new BadInputException(
-                        (fps != null ? "--fps" : "--out " + out) + " needs a range, such as --frames 0..119");
+            if (fps != null || columns != null || clip != null) {
+                throw new BadInputException((fps != null ? "--fps" : columns != null ? "--atlas" : "--out " + out)
+                        + " needs a range, such as --frames 0..119");
             }
-            still(scene, size, requireNonNullElse(time, 0.0));
-        } else if (time == null) {
-            sequence(scene, size, FrameRange.parse(frames, requireNonNullElse(fps, DEFAULT_FPS)));
-        } else {
+            still(open, products, requireNonNullElse(time, 0.0));
+            return;
+        } else if (time != null) {
             throw new BadInputException("give --time for one frame or --frames for several, not both");
         }
-    }
-
-    private void sequence(Scene scene, Size size, FrameRange range) {
-        ClipFormat format = out == null ? null : ClipFormat.of(out).orElse(null);
-        NumberedFiles pictures = out == null || format != null
-                ? null
-                : new NumberedFiles(named("--out", out, ".png", ".mp4", ".gif", ".webp"));
-        try (Export export = new Export(range, size)) {
-            if (heightOut != null) {
-                export.heightsTo(new NumberedFiles(named("--height-out", heightOut, ".npy")));
+        FrameRange range = FrameRange.parse(frames, requireNonNullElse(fps, DEFAULT_FPS));
+        try (Export export = new Export(range)) {
+            for (Product<?> product : products) {
+                if (pictures != null && clip != null && product.equals(pictures)) {
+                    export.clip(pictures, clip);
+                } else if (columns != null) {
+                    export.atlas(product, flipbook(product, columns, range));
+                } else {
+                    export.sequence(product);
+                }
             }
-            if (pictures != null) {
-                export.picturesTo(pictures);
-            } else if (out != null && format != null) {
-                export.clipTo(out, format);
-            }
-            export.run(() -> Headless.open(scene, options.device, options.validate), err());
+            export.run(open, err());
         }
-        Stream.of(out, heightOut).filter(Objects::nonNull).forEach(file -> out().println(
-                        "Wrote frames " + frames + " to " + file.toAbsolutePath()));
+        products.forEach(it ->
+                out().println("Wrote frames " + frames + " to " + it.file().toAbsolutePath()));
     }
 
-    private void still(Scene scene, Size size, double seconds) {
+    private void still(Supplier<Headless> open, List<Product<?>> products, double seconds) {
         if (!(seconds >= 0 && seconds <= FrameRange.LATEST_SECONDS)) {
             throw new BadInputException(
                     "--time must be from 0 to " + FrameRange.LATEST_SECONDS + " seconds, not " + seconds);
         }
-        if (out != null) {
-            OutputFiles.checkWritable(named("--out", out, ".png"));
-        }
-        if (heightOut != null) {
-            OutputFiles.checkWritable(named("--height-out", heightOut, ".npy"));
-        }
-
+        products.forEach(it -> OutputFiles.checkWritable(it.file()));
         // Nothing is written until the renderer has closed: validation may yet fail the run.
-        Pixels picture;
-        Heights heights;
-        try (Headless renderer = Headless.open(scene, options.device, options.validate)) {
+        List<Runnable> saves;
+        try (Headless renderer = open.get()) {
             renderer.advanceTo(seconds);
-            picture = out == null ? null : renderer.picture(size.width(), size.height());
-            heights = heightOut == null ? null : renderer.heights();
+            saves = products.stream().map(it -> it.saveAs(it.file(), renderer)).toList();
         }
-        if (out != null && picture != null) {
-            OutputFiles.writePng(out, picture);
-            out().println("Wrote " + out.toAbsolutePath());
+        saves.forEach(Runnable::run);
+        products.forEach(it -> out().println("Wrote " + it.file().toAbsolutePath()));
+    }
+
+    private static Product<Pixels> pictures(Path file, Size size) {
+        return new Product<>(
+                Product.named("--out", file, ".png", ".mp4", ".gif", ".webp"),
+                size,
+                renderer -> {
+                    Pixels picture = renderer.picture(size.width(), size.height());
+                    return () -> picture;
+                },
+                OutputFiles::writePng,
+                Flipbook::ofPixels);
+    }
+
+    private static void checkFiles(List<Product<?>> products) {
+        if (products.isEmpty()) {
+            throw new BadInputException("nothing to write. Give --out F.png, --height-out F.exr or --normal-out F.png");
         }
-        if (heightOut != null && heights != null) {
-            OutputFiles.writeNpy(heightOut, heights);
-            out().println("Wrote " + heightOut.toAbsolutePath());
+        if (products.stream()
+                        .map(it -> it.file().toAbsolutePath().normalize())
+                        .distinct()
+                        .count()
+                < products.size()) {
+            throw new BadInputException("--out and --normal-out name the same file. Give each its own");
         }
     }
 
-    private static Path named(String flag, Path file, String... extensions) {
-        if (Stream.of(extensions).noneMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith)) {
-            throw new BadInputException(flag + " " + file + ": the name must end in " + String.join(" or ", extensions)
-                    + ", the format that is written");
+    private static Flipbook flipbook(Product<?> product, int columns, FrameRange range) {
+        if (NumberedFiles.isPattern(product.file())) {
+            throw new BadInputException(product.file() + ": an atlas is one file. Leave the frame's number out");
         }
-        return file;
+        try {
+            return new Flipbook(product.size(), columns, Math.toIntExact(range.count()));
+        } catch (BadInputException e) {
+            throw e.at("--atlas " + columns + " for " + product.file());
+        }
     }
 }

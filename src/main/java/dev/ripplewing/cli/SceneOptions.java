@@ -74,17 +74,18 @@ final class SceneOptions {
     }
 
     Size size() {
-        if (size == null) {
-            return DEFAULT_SIZE;
-        }
-        Matcher parts = SIZE.matcher(size);
+        return size == null ? DEFAULT_SIZE : size("--size", size);
+    }
+
+    static Size size(String flag, String text) {
+        Matcher parts = SIZE.matcher(text);
         try {
             if (!parts.matches()) {
                 throw new BadInputException("write a width and a height, such as 1920x1080");
             }
             return Size.ofFrame(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
         } catch (BadInputException e) {
-            throw e.at("--size " + size);
+            throw e.at(flag + " " + text);
         }
     }
 

@@ -16,6 +16,11 @@ public record NumberedFiles(Path pattern) {
         }
     }
 
+    /** Whether a file's name has a place for a number. */
+    public static boolean isPattern(Path file) {
+        return NUMBER.matcher(String.valueOf(file.getFileName())).find();
+    }
+
     public Path file(long frame) {
         return pattern.resolveSibling(NUMBER.matcher(String.valueOf(pattern.getFileName()))
                 .replaceFirst(place -> String.format(Locale.ROOT, place.group(), frame)));

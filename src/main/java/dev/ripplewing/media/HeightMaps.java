@@ -1,0 +1,85 @@
+package dev.ripplewing.media;
+
+import static org.lwjgl.stb.STBImageResize.STBIR_1CHANNEL;
+import static org.lwjgl.stb.STBImageResize.nstbir_resize_float_linear;
+import static org.lwjgl.system.MemoryUtil.memAddress;
+import static org.lwjgl.system.MemoryUtil.memAllocFloat;
+import static org.lwjgl.system.MemoryUtil.memFree;
+
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
+import java.nio.FloatBuffer;
+
+/** Makes textures for other engines from a height field. */
+public final class HeightMaps {
+    /** Which way a normal leans when its green is high. */
+    public enum Green {
+        /** To the top of the image: OpenGL's convention, which Unity, Godot and Blender follow. */
+        UP,
+        /** To its foot: DirectX's, which Unreal follows. */
+        DOWN
+    }
+
+    private HeightMaps() {}
+
+    /** Filtered, so that waves too short for the new size fade instead of aliasing. */
+    public static Heights resized(Heights heights, Size size) {
+        if (size.equals(new Size(heights.width(), heights.height()))) {
+            return heights;
+        }
+        float[] metres = new float[Math.toIntExact(size.area())];
+        FloatBuffer from = memAllocFloat(heights.metres().length).put(0, heights.metres());
+        FloatBuffer to = memAllocFloat(metres.length);
+        // The checked form of this call demands room for four channels.
+        nstbir_resize_float_linear(
+                memAddress(from),
+                heights.width(),
+                heights.height(),
+                0,
+                memAddress(to),
+                size.width(),
+                size.height(),
+                0,
+                STBIR_1CHANNEL);
+        to.get(0, metres);
+        memFree(from);
+        memFree(to);
+        return new Heights(size.width(), size.height(), metres);
+    }
+
+    /**
+     * A tangent-space normal map, from central differences; one-sided at the edges.
+     *
+     * @param pond metres across and down
+     * @param strength multiplies the slopes
+     */
+    public static Pixels normals(Heights heights, Vec2 pond, double strength, Green green) {
+        int width = heights.width();
+        int height = heights.height();
+        double across = strength * width / pond.x();
+        double down = strength * height / pond.y() * (green == Green.UP ? -1 : 1);
+        byte[] rgba = new byte[4 * width * height];
+        for (int y = 0; y < height; y++) {
+            int above = Math.max(y - 1, 0);
+            int below = Math.min(y + 1, height - 1);
+            for (int x = 0; x < width; x++) {
+                int left = Math.max(x - 1, 0);
+                int right = Math.min(x + 1, width - 1);
+                double leanX = across * (heights.get(left, y) - heights.get(right, y)) / Math.max(1, right - left);
+                double leanY = down * (heights.get(x, above) - heights.get(x, below)) / Math.max(1, below - above);
+                double length = Math.sqrt(leanX * leanX + leanY * leanY + 1);
+                int at = 4 * (y * width + x);
+                rgba[at] = encode(leanX / length);
+                rgba[at + 1] = encode(leanY / length);
+                rgba[at + 2] = encode(1 / length);
+                rgba[at + 3] = encode(1);
+            }
+        }
+        return new Pixels(width, height, rgba);
+    }
+
+    /** Zero lies between two levels. The nudge keeps all but still water at 128, and not flickering to 127. */
+    private static byte encode(double component) {
+        return (byte) Math.round(127.5 * (component + 1) + 0.05);
+    }
+}
