@@ -10,12 +10,13 @@ layout(binding = 1) uniform sampler2D surface;
 layout(binding = 2) uniform sampler2D picture; // UNORM: not every driver's sRGB sampling survives a round trip
 
 layout(push_constant) uniform Glaze {
+    vec2 pond; // the shape that it is given; it covers the frame as the picture does
     float refraction;
     float highlights;
 } glaze;
 
-// A slope s bends a ray from above by s * (1 - 1 / 1.333), and the picture lies an eighth of a frame height down.
-const float SHIFT_PER_SLOPE = 0.25 / 8.0;
+// A slope s bends a ray from above by s * (1 - 1 / 1.333), and the picture lies a fourteenth of the pond's length down.
+const float SHIFT_PER_SLOPE = 0.25 / 14.0;
 const vec3 LAMP = normalize(vec3(-0.25, -0.35, 1.0)); // halfway between the eye and a light at the top left
 
 // The share of something of the given size that shows when it is scaled to just cover the frame.
@@ -26,10 +27,11 @@ vec2 visibleShare(vec2 size) {
 
 void main() {
     vec2 centred = gl_FragCoord.xy / view.framePixels - 0.5;
-    vec2 slope = texture(surface, 0.5 + centred * visibleShare(view.pondMetres)).gb;
+    vec2 shownMetres = visibleShare(glaze.pond) * glaze.pond;
+    vec2 slope = texture(surface, 0.5 + centred * shownMetres / glaze.pond).gb * view.pondMetres / glaze.pond;
     vec3 normal = normalize(vec3(-slope, 1.0));
 
-    vec2 shift = -normal.xy * glaze.refraction * SHIFT_PER_SLOPE * view.framePixels.y / view.framePixels;
+    vec2 shift = -normal.xy * glaze.refraction * SHIFT_PER_SLOPE * max(glaze.pond.x, glaze.pond.y) / shownMetres;
     vec2 share = visibleShare(vec2(textureSize(picture, 0)));
     vec2 pixel = share / view.framePixels;
     vec4 seen = textureGrad(picture, 0.5 + (centred + shift) * share, vec2(pixel.x, 0.0), vec2(0.0, pixel.y));

@@ -1,5 +1,6 @@
 package dev.ripplewing.demo;
 
+import dev.ripplewing.scene.Camera;
 import dev.ripplewing.scene.Kind;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Setting;
@@ -14,11 +15,12 @@ final class Orbit {
     /** Degrees. The camera can go round for ever. */
     static Scene turn(Scene scene, double yaw, double pitch) {
         Scene turned = scene.with(View.YAW, Math.IEEEremainder(scene.get(View.YAW) + yaw, 360));
-        return clamped(turned, View.PITCH, scene.get(View.PITCH) + pitch);
+        return clamped(turned, Camera.pitch(scene), scene.get(Camera.pitch(scene)) + pitch);
     }
 
     static Scene zoom(Scene scene, double notches) {
-        return clamped(scene, View.DISTANCE, scene.get(View.DISTANCE) * Math.pow(ZOOM_PER_NOTCH, notches));
+        return clamped(
+                scene, Camera.distance(scene), scene.get(Camera.distance(scene)) * Math.pow(ZOOM_PER_NOTCH, notches));
     }
 
     private static Scene clamped(Scene scene, Setting<Double> setting, double value) {

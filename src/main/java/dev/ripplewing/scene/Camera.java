@@ -16,17 +16,19 @@ public final class Camera {
     private final Vector3f eye = new Vector3f();
     private final Vec2 pond;
 
-    /** Orbits the pond; or, over a picture, looks straight down from where the pond just covers the frame. */
+    /** Orbits the pond or a mesh; or, over a picture, looks straight down from where the pond just covers the frame. */
     public Camera(Scene scene, double aspect) {
-        pond = scene.get(Water.SIZE);
-        float fieldOfView = (float) Math.toRadians(scene.get(View.FIELD_OF_VIEW));
         boolean overPicture = scene.get(Picture.FILE).isPresent();
-        float pitch = (float) Math.toRadians(overPicture ? 90 : scene.get(View.PITCH));
+        pond = overPicture ? Picture.pond(scene) : scene.get(Water.SIZE);
+        float fieldOfView = (float) Math.toRadians(scene.get(View.FIELD_OF_VIEW));
+        float pitch = (float) Math.toRadians(overPicture ? 90 : scene.get(pitch(scene)));
         float yaw = (float) Math.toRadians(overPicture ? 0 : scene.get(View.YAW));
+        double tangent = Math.tan(fieldOfView / 2);
         float distance = (float)
                 (overPicture
-                        ? Math.min(pond.y(), pond.x() / aspect) / 2 / Math.tan(fieldOfView / 2)
-                        : scene.get(View.DISTANCE) * Math.max(pond.x(), pond.y()));
+                        ? Math.min(pond.y(), pond.x() / aspect) / 2 / tangent
+                        : scene.get(distance(scene)) * unit(scene, tangent * Math.min(1, aspect)));
+
         Matrix4f viewFromWorld =
                 new Matrix4f().translate(0, 0, -distance).rotateX(pitch).rotateY(-yaw);
         viewFromWorld.originAffine(eye);
@@ -35,6 +37,24 @@ public final class Camera {
                 .perspective(fieldOfView, (float) aspect, distance / 10, distance * 200, true)
                 .mul(viewFromWorld)
                 .invert(worldFromClip);
+    }
+
+    /** The setting that tilts a scene's camera. A mesh has its own, as it can be seen from below. */
+    public static Setting<Double> pitch(Scene scene) {
+        return Mesh.shows(scene) ? Mesh.PITCH : View.PITCH;
+    }
+
+    /** The setting that moves it in and out. */
+    public static Setting<Double> distance(Scene scene) {
+        return Mesh.shows(scene) ? Mesh.DISTANCE : View.DISTANCE;
+    }
+
+    /** What that setting counts in. {@code tangent} is of half the view's narrower angle. */
+    private static double unit(Scene scene, double tangent) {
+        Vec2 pond = scene.get(Water.SIZE);
+        return Mesh.shows(scene)
+                ? 1.05 * Mesh.radius(scene) / Math.sin(Math.atan(tangent))
+                : Math.max(pond.x(), pond.y());
     }
 
     public Matrix4fc clipFromWorld() {

@@ -13,4 +13,12 @@ public final class Picture {
             Setting.real("picture.highlights", 1, 0, 10, "How strongly ripples catch the light.");
 
     private Picture() {}
+
+    /** The pond's shape over a picture. Classic rings are round in cells, so there its cells are made square. */
+    public static Vec2 pond(Scene scene) {
+        Vec2 metres = scene.get(Water.SIZE);
+        return scene.get(Water.SOLVER) == Water.Solver.CLASSIC
+                ? new Vec2(metres.x(), metres.x() / scene.get(Water.GRID).aspect())
+                : metres;
+    }
 }

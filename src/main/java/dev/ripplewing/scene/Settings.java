@@ -22,6 +22,7 @@ public final class Settings {
                     Distortion.class,
                     Butterflies.class,
                     Picture.class,
+                    Mesh.class,
                     Garden.class,
                     View.class)
             .flatMap(section -> Arrays.stream(section.getFields()))

@@ -28,14 +28,21 @@ public final class View {
     public static final Setting<Double> BLOOM =
             Setting.real("view.bloom", 0.06, 0, 1, "Realistic shading: the share of light that spreads into a glow.");
 
+    public static final Setting<Double> ASPECT = Setting.real(
+            "view.aspect",
+            16.0 / 9,
+            0.001,
+            1000,
+            "The shape of frame in which a shockwave finds butterflies to scatter. If left out, the window's.");
+
     private View() {}
 
-    /** Whether no picture has taken the pond's place. */
+    /** Whether no picture or mesh has taken the pond's place. */
     public static boolean showsPond(Scene scene) {
-        return scene.get(Picture.FILE).isEmpty();
+        return scene.get(Picture.FILE).isEmpty() && scene.get(Mesh.FILE).isEmpty();
     }
 
-    /** The built-in outlines are a pond's. Ripples reach all of a picture. */
+    /** The built-in outlines are a pond's. Ripples reach all of a picture or a mesh. */
     public static Water.Outline outline(Scene scene) {
         return showsPond(scene) ? scene.get(Water.OUTLINE) : Water.Outline.RECTANGLE;
     }

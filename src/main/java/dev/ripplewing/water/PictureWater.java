@@ -3,18 +3,20 @@ package dev.ripplewing.water;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.GraphicsPipeline.Mode;
 import dev.ripplewing.scene.Picture;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Scenery;
 import dev.ripplewing.view.Shot;
+import dev.ripplewing.view.Std140;
 import dev.ripplewing.view.Textures;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 
 /** The user's picture under clear water, face on. */
 public final class PictureWater implements Scenery {
-    record Glaze(float refraction, float highlights) implements Block {
+    record Glaze(Vec2 pond, float refraction, float highlights) implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
-            out.putFloat(refraction).putFloat(highlights);
+            Std140.put(out, pond).putFloat(refraction).putFloat(highlights);
         }
     }
 
@@ -31,6 +33,7 @@ public final class PictureWater implements Scenery {
     public void draw(Commands cmd, Shot shot, Cast cast) {
         Image surface = cast.surface();
         var glaze = new Glaze(
+                Picture.pond(shot.scene()),
                 shot.scene().get(Picture.REFRACTION).floatValue(),
                 shot.scene().get(Picture.HIGHLIGHTS).floatValue());
         cmd.pass("water", () -> {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.Camera;
 import dev.ripplewing.testing.*;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -40,6 +41,41 @@ class PictureWaterTest {
         Pixels right = Pictures.paint(259, 37, (x, y, channel) -> (x > 100 ? rippled : LEVELS).get(x, y, channel));
         assertThat(right.rgba()).isEqualTo(LEVELS.rgba());
         assertThat(Golden.shareDifferent(rippled, LEVELS, 8)).isGreaterThan(0.01);
+    }
+
+    /** On the showcase, whose pond is neither square nor filled with water to its corners. */
+    @ParameterizedTest
+    @CsvSource({"90, 240, physical", "160, 160, classic", "400, 100, physical", "400, 100, classic"})
+    void aRingIsRoundWhereThePointerIsInAnyFrame(int width, int height, String solver) {
+        Pixels grey = Pictures.paint(30, 50, (x, y, channel) -> 128);
+        Scene scene = Rig.with(
+                Scene.preset("showcase").with(Picture.FILE, Pictures.save(folder.resolve("p.png"), grey)),
+                "autoplay=false",
+                "rain.rate=0",
+                "butterflies.enabled=false",
+                "view.quality=low",
+                "water.grid=[128,128]",
+                "water.solver=" + solver);
+        Vec2 corner = new Vec2(1 - 35.0 / width, 35.0 / height);
+        Vec2 at = new Camera(scene, (double) width / height).pick(corner).orElseThrow();
+        double seconds = solver.equals("classic") ? 0.16 : 0.05;
+        double radius = solver.equals("classic") ? 0.02 : 0.04;
+        Pixels picture =
+                Rig.picture(scene.plus(new Drop(0, at, radius, 0.01, Drop.Shape.CRATER)), seconds, width, height);
+
+        double weight = 0;
+        double across = 0;
+        double down = 0;
+        for (int i = 0; i < width * height; i++) {
+            int change = Math.abs(picture.get(i % width, i / width, 0) - 128);
+            weight += change;
+            across += change * Math.pow(i % width + 0.5 - corner.x() * width, 2);
+            down += change * Math.pow(Math.floorDiv(i, width) + 0.5 - corner.y() * height, 2);
+        }
+        assertThat(Math.sqrt((across + down) / weight)).as("the ring's radius").isBetween(3.0, 30.0);
+        // The lamp stands higher than it stands left, which weights the top and the foot by 1.12, and glints add.
+        // The pond's shape, were it not undone, would multiply or divide that by 1.29.
+        assertThat(Math.sqrt(down / across)).as("its height over its width").isBetween(1.05, 1.3);
     }
 
     private Scene over(Pixels picture) {
