@@ -52,6 +52,7 @@ public final class World {
     private final Cached<Boat> boat;
     private final Hand hand = new Hand(this);
     private double aspect = 16.0 / 9;
+    private Cues cues;
 
     public World(Owner owner, Scene scene) {
         Home home = new Ours(owner);
@@ -61,6 +62,7 @@ public final class World {
         shockwaves = new ShockwavePlayer(home, scene, timeline);
         effects = List.of(butterflies, ripples, shockwaves);
         ripples.feel(butterflies);
+        cues = new Cues(scene);
         garden = new Cached<>(owner);
         boat = new Cached<>(owner);
     }
@@ -82,6 +84,7 @@ public final class World {
 
     public void restart(Scene next) {
         Water.check(next);
+        cues = new Cues(next);
         Timeline timeline = new Timeline(next);
         ripples.restart(next, timeline);
         butterflies.restart(next);
@@ -101,6 +104,8 @@ public final class World {
             ripples.add(stroke);
         } else if (event instanceof Shockwave wave) {
             shockwaves.add(wave);
+        } else {
+            cues.add((Change) event);
         }
     }
 
@@ -109,23 +114,25 @@ public final class World {
         hand.sweep(time(), until);
         Frame frame = new Home.Lent(cmd);
         long left = mostTicks;
-        // Built before any tick, as drawing would, so that what plays never depends on which frames are drawn.
-        ripples(cmd);
-        flock(cmd);
-        Boat afloat = boat(cmd);
-        double rate = ripples.rate();
-        double stop = Math.max(time(), until);
-        for (long tick = ripples.ticks + 1; tick <= Ticks.at(stop, rate); tick++) {
-            if (left-- == 0) {
-                return false;
+        do {
+            // Built before any tick, as drawing would, so that what plays never depends on which frames are drawn.
+            ripples(cmd);
+            flock(cmd);
+            Boat afloat = boat(cmd);
+            double rate = ripples.rate();
+            double stop = Math.max(time(), Math.min(until, cues.nextTime()));
+            for (long tick = ripples.ticks + 1; tick <= Ticks.at(stop, rate); tick++) {
+                if (left-- == 0) {
+                    return false;
+                }
+                if (afloat != null) {
+                    Vec2 tow = scene().get(Settings.AUTOPLAY) ? Autoplay.tow(tick / rate) : hand.tow();
+                    afloat.tick(tow, 1 / rate, ripples.splats());
+                }
+                advanceEffects(frame, Math.min(stop, tick / rate));
             }
-            if (afloat != null) {
-                Vec2 tow = scene().get(Settings.AUTOPLAY) ? Autoplay.tow(tick / rate) : hand.tow();
-                afloat.tick(tow, 1 / rate, ripples.splats());
-            }
-            advanceEffects(frame, Math.min(stop, tick / rate));
-        }
-        advanceEffects(frame, stop);
+            advanceEffects(frame, stop);
+        } while (cues.applyNext(this));
         return true;
     }
 
@@ -206,8 +213,10 @@ public final class World {
         return afloat;
     }
 
+    /** Scattered butterflies touch the water, so a recording pins the shape of the frame that it was made in. */
     private Surroundings surroundings(Commands cmd, double now) {
-        Camera camera = camera();
+        Scene scene = scene();
+        Camera camera = new Camera(scene, scene.has(View.ASPECT) ? scene.get(View.ASPECT) : aspect);
         List<Surroundings.Blast> blasts = new ArrayList<>();
         for (Shockwave wave : shockwaves.liveAt(now)) {
             camera.pick(wave.at()).ifPresent(at -> blasts.add(new Surroundings.Blast(at, now - wave.time())));

@@ -3,6 +3,7 @@ package dev.ripplewing.scene;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The keys of the event tables, and the mapping between those tables and the event records. */
 final class EventKeys {
@@ -18,10 +19,17 @@ final class EventKeys {
     static final Setting<Double> HEIGHT = Setting.real("height", 0.005, -1000, 1000, "Metres.");
     static final Setting<Drop.Shape> SHAPE = Setting.choice("shape", Drop.Shape.GAUSSIAN, "Its profile.");
 
+    static final Setting<Boolean> RESTART = Setting.flag("restart", false, "Whether all that moves starts afresh.");
+
     static final Map<String, List<Setting<?>>> TABLES = Map.of(
-            "drop", List.of(TIME, AT, RADIUS, HEIGHT, SHAPE),
-            "stroke", List.of(TIME, DURATION, FROM, TO, RADIUS, HEIGHT),
-            "shockwave", List.of(TIME, AT));
+            "drop",
+            List.of(TIME, AT, RADIUS, HEIGHT, SHAPE),
+            "stroke",
+            List.of(TIME, DURATION, FROM, TO, RADIUS, HEIGHT),
+            "shockwave",
+            List.of(TIME, AT),
+            "change",
+            Stream.concat(Stream.of(TIME, RESTART), Settings.all().stream()).toList());
 
     private EventKeys() {}
 
@@ -37,6 +45,7 @@ final class EventKeys {
                         values.get(TO),
                         values.get(RADIUS),
                         values.get(HEIGHT));
+            case "change" -> new Change(time, values, values.get(RESTART));
             default -> new Shockwave(time, values.get(AT));
         };
     }
@@ -60,6 +69,14 @@ final class EventKeys {
             put(keys, HEIGHT, stroke.height());
         } else if (event instanceof Shockwave wave) {
             put(keys, AT, wave.at());
+        } else if (event instanceof Change change) {
+            table = "change";
+            if (change.restart()) {
+                put(keys, RESTART, true);
+            }
+            Settings.all().stream()
+                    .filter(change.settings()::has)
+                    .forEach(setting -> keys.put(setting.key(), setting.format(change.settings())));
         }
         StringBuilder toml = new StringBuilder("\n[[" + table + "]]\n");
         keys.forEach(

@@ -14,6 +14,9 @@ public final class Scene {
     /** The presets in the jar, in the order that the demo offers them. */
     public static final List<String> PRESETS = List.of("showcase", "classic", "rain", "wake", "lake", "swarm");
 
+    /** The size of the largest scene file that is read. */
+    public static final int MAX_FILE_BYTES = 16 << 20;
+
     private static final Scene DEFAULTS = new Scene(Map.of(), List.of());
 
     private final Map<Setting<?>, Object> values;
@@ -59,6 +62,22 @@ public final class Scene {
     /** Applies {@code KEY=VALUE}, as {@code --set} does. Text needs no quotes. */
     public Scene with(String assignment) {
         return SceneReader.assign(this, assignment);
+    }
+
+    /** Takes over the settings that {@code other} has, and none of its events. */
+    public Scene with(Scene other) {
+        Map<Setting<?>, Object> changed = new HashMap<>(values);
+        Settings.all().stream().filter(other::has).forEach(setting -> changed.put(setting, other.get(setting)));
+        return new Scene(changed, events);
+    }
+
+    /** Takes over one setting's value in {@code other}, be it given or a default. */
+    public <T> Scene copying(Setting<T> setting, Scene other) {
+        return with(setting, other.get(setting));
+    }
+
+    public Scene withEvents(Collection<? extends Event> instead) {
+        return new Scene(values, List.copyOf(instead));
     }
 
     public Scene plus(Event... more) {

@@ -23,7 +23,6 @@ final class SceneReader {
     static final int VERSION = 1;
     static final String BACKSLASH_ADVICE = "Write a path with forward slashes, or put it in 'single quotes'";
 
-    private static final int MAX_BYTES = 16 << 20;
     private static final Path HERE = Path.of("");
 
     /** The parser groups events by kind. Their lines put them back in the order written. */
@@ -51,7 +50,7 @@ final class SceneReader {
     }
 
     static Scene file(Path file) {
-        String text = new String(InputFiles.read(file, MAX_BYTES), UTF_8);
+        String text = new String(InputFiles.read(file, Scene.MAX_FILE_BYTES), UTF_8);
         if (text.indexOf('\0') >= 0) {
             throw new BadInputException(file + " is not UTF-8 text. A scene is a TOML file, saved as UTF-8");
         }
@@ -106,21 +105,27 @@ final class SceneReader {
         if (!(value instanceof TomlArray array) || !array.toList().stream().allMatch(TomlTable.class::isInstance)) {
             throw new BadInputException("each " + table + " is a table with two brackets: write [[" + table + "]]");
         }
-        List<Setting<?>> keys = requireNonNull(EventKeys.TABLES.get(table));
         for (int i = 0; i < array.size(); i++) {
             Scene[] values = {Scene.defaults()};
-            forEachKey(array.getTable(i), (key, keyValue) -> {
-                Setting<?> setting = keys.stream()
-                        .filter(it -> it.key().equals(key))
-                        .findFirst()
-                        .orElseThrow(() -> Spelling.unknown(
-                                "key",
-                                table + "." + key,
-                                keys.stream().map(it -> table + "." + it).toList()));
-                values[0] = set(values[0], setting, table + "." + key, keyValue, folder);
-            });
+            forEachKey(array.getTable(i), (key, it) -> readEventKey(table, key, it, values));
             events.add(new Placed(array.inputPositionOf(i).line(), EventKeys.toEvent(table, values[0])));
         }
+    }
+
+    private void readEventKey(String table, String key, Object value, Scene[] values) {
+        if (value instanceof TomlTable section && isSection(key)) {
+            forEachKey(section, (inner, it) -> readEventKey(table, key + "." + inner, it, values));
+            return;
+        }
+        List<Setting<?>> keys = requireNonNull(EventKeys.TABLES.get(table));
+        Setting<?> setting = keys.stream()
+                .filter(it -> it.key().equals(key))
+                .findFirst()
+                .orElseThrow(() -> Spelling.unknown(
+                        "key",
+                        table + "." + key,
+                        keys.stream().map(it -> table + "." + it).toList()));
+        values[0] = set(values[0], setting, table + "." + key, value, folder);
     }
 
     private interface KeyReader {

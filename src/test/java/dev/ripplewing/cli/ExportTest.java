@@ -3,8 +3,11 @@ package dev.ripplewing.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.media.ImageFiles;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.View;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Program;
+import dev.ripplewing.testing.Rig;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,6 +53,26 @@ class ExportTest {
                     .isNotNegative();
         }
         assertThat(folder.resolve("still.png")).hasSameBinaryContentAs(slow.resolve("0004.png"));
+    }
+
+    /** The edge of a narrow frame is over the pond. That of a 16:9 one lies beyond the flock. */
+    @Test
+    void aShockwaveScattersWhatItTouchesInAFrameOfThatShape() throws IOException {
+        Path file = Files.writeString(folder.resolve("edge.toml"), """
+                water.grid = [16, 16]
+                view.quality = "low"
+                butterflies = {mesh = "detailed", scatter = true, wingspan = 0.1}
+                [[shockwave]]
+                at = [1, 0.5]
+                """);
+        succeed("render --scene @edge.toml --size 32x64 --time 0.3 --out @narrow.png");
+
+        byte[] rendered = ImageFiles.read(folder.resolve("narrow.png"), 64).rgba();
+        Scene scene = Scene.read(file);
+        assertThat(rendered)
+                .isEqualTo(
+                        Rig.picture(scene.with(View.ASPECT, 0.5), 0.3, 32, 64).rgba())
+                .isNotEqualTo(Rig.picture(scene, 0.3, 32, 64).rgba());
     }
 
     @Test

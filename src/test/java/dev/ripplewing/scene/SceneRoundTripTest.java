@@ -38,15 +38,20 @@ class SceneRoundTripTest {
         Arbitrary<List<UnaryOperator<Scene>>> changes =
                 Arbitraries.of(Settings.all()).flatMap(it -> change(it)).list().ofMaxSize(30);
         return Combinators.combine(changes, events().list().ofMaxSize(5)).as((all, events) -> {
-            Scene scene = Scene.defaults().plus(events);
-            for (UnaryOperator<Scene> change : all) {
-                scene = change.apply(scene);
-            }
+            Scene scene = changed(all).plus(events);
             // Few random grids suit the physical solver, and a file with another is refused.
             return scene.get(Water.SOLVER) == Water.Solver.PHYSICAL
                     ? scene.with(Water.GRID, new Size(64, 4096))
                     : scene;
         });
+    }
+
+    private static Scene changed(List<UnaryOperator<Scene>> changes) {
+        Scene scene = Scene.defaults();
+        for (UnaryOperator<Scene> change : changes) {
+            scene = change.apply(scene);
+        }
+        return scene;
     }
 
     @SuppressWarnings("unchecked") // values() gives the type of the setting's kind
@@ -83,7 +88,15 @@ class SceneRoundTripTest {
                         .as(Drop::new),
                 Combinators.combine(reals(0, 9), reals(0, 9), points(), points(), reals(1e-5, 9), reals(-9, 9))
                         .as(Stroke::new),
-                Combinators.combine(reals(0, 9), points()).as(Shockwave::new));
+                Combinators.combine(reals(0, 9), points()).as(Shockwave::new),
+                Combinators.combine(
+                                reals(0, 9),
+                                Arbitraries.of(Settings.all())
+                                        .flatMap(it -> change(it))
+                                        .list()
+                                        .ofMaxSize(4),
+                                Arbitraries.of(true, false))
+                        .as((time, all, restart) -> new Change(time, changed(all), restart)));
     }
 
     private static Arbitrary<Vec2> points() {
