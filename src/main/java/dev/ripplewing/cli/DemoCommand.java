@@ -4,11 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ripplewing.demo.Demo;
 import dev.ripplewing.demo.Source;
+import dev.ripplewing.media.ClipFormat;
+import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.overlay.Notices;
+import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.window.FirstThread;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IExitCodeGenerator;
 import picocli.CommandLine.Mixin;
@@ -22,6 +26,13 @@ final class DemoCommand extends Printing implements IExitCodeGenerator {
     @Option(names = "--x11", description = "On a Wayland desktop, opens the window through XWayland.")
     boolean x11;
 
+    @Option(
+            names = "--record",
+            paramLabel = "F.toml",
+            description = "On quitting, saves all that happened as a scene file, which plays it again.")
+    @Nullable
+    Path recording;
+
     private int status;
 
     @Override
@@ -32,8 +43,15 @@ final class DemoCommand extends Printing implements IExitCodeGenerator {
                     requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
             return;
         }
+        if (recording != null) {
+            if (ClipFormat.of(recording).isPresent()) {
+                throw new BadInputException("--record " + recording + ": a recording is a scene file. Name it F.toml, "
+                        + "and then make the clip with render --scene F.toml --frames 0..299 --out " + recording);
+            }
+            OutputFiles.checkWritable(recording);
+        }
         Size size = options.size == null ? null : options.size();
-        var launch = new Demo.Launch(options.scene(), source(), options::override, size, options.gpu(), x11);
+        var launch = new Demo.Launch(options.scene(), source(), options::override, size, options.gpu(), x11, recording);
         Demo.run(launch, new Notices(out(), err()));
     }
 

@@ -14,6 +14,7 @@ import dev.ripplewing.scene.Water;
 import dev.ripplewing.window.Input;
 import dev.ripplewing.window.Presenter;
 import dev.ripplewing.window.Window;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.UnaryOperator;
@@ -27,6 +28,7 @@ public final class Demo {
      * @param scene as read from {@code source}, with the overrides
      * @param overrides applies each {@code --set} to a scene
      * @param size of the framebuffer, or null for a window that suits the screen and the device
+     * @param recording where to save what happens, or null
      */
     public record Launch(
             Scene scene,
@@ -34,7 +36,8 @@ public final class Demo {
             UnaryOperator<Scene> overrides,
             @Nullable Size size,
             Gpu.Options gpu,
-            boolean x11) {}
+            boolean x11,
+            @Nullable Path recording) {}
 
     private static final String TITLE = "Ripplewing";
 
@@ -97,8 +100,15 @@ public final class Demo {
                 if (software) {
                     notices.remark(SoftwareLoad.describe(launch.scene(), first, smallPicture));
                 }
-                new Demo(window, gpu, stage, notices, smallPicture ? SoftwareLoad.PICTURE.area() : Long.MAX_VALUE)
-                        .loop();
+                if (launch.recording() != null) {
+                    stage.record(launch.recording());
+                }
+                try {
+                    new Demo(window, gpu, stage, notices, smallPicture ? SoftwareLoad.PICTURE.area() : Long.MAX_VALUE)
+                            .loop();
+                } finally {
+                    stage.endRecording();
+                }
             }
         }
     }

@@ -2,13 +2,13 @@ package dev.ripplewing.demo;
 
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Setting;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The lighter load that keeps the demo interactive when a CPU stands in for the GPU. */
 final class SoftwareLoad {
@@ -17,6 +17,9 @@ final class SoftwareLoad {
 
     /** A larger window gets a picture of this area, stretched. The overlay stays sharp. */
     static final Size PICTURE = new Size(640, 360);
+
+    /** Where a scene gives these, nothing is lowered. */
+    static final List<Setting<?>> LOWERED = List.of(View.QUALITY, Water.GRID, Settings.TICK_RATE, Butterflies.COUNT);
 
     private static final int GRID_SIDE = 256;
 
@@ -60,7 +63,7 @@ final class SoftwareLoad {
     /** One line on what is lighter in {@code light} than in {@code scene}. */
     static String describe(Scene scene, Scene light, boolean smallPicture) {
         List<String> changes = new ArrayList<>();
-        Stream.of(View.QUALITY, Water.GRID, Settings.TICK_RATE, Butterflies.COUNT)
+        LOWERED.stream()
                 .filter(setting -> !light.get(setting).equals(scene.get(setting)))
                 .forEach(setting ->
                         changes.add(setting.key() + "=" + setting.format(light).replaceAll("[\" ]", "")));

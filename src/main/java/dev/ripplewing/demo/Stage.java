@@ -1,5 +1,6 @@
 package dev.ripplewing.demo;
 
+import dev.ripplewing.frame.Footprint;
 import dev.ripplewing.frame.Hand;
 import dev.ripplewing.frame.Renderer;
 import dev.ripplewing.frame.World;
@@ -12,13 +13,19 @@ import dev.ripplewing.media.Pixels;
 import dev.ripplewing.overlay.Notices;
 import dev.ripplewing.overlay.Panel;
 import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Change;
+import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Mesh;
 import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.View;
 import dev.ripplewing.view.Snapshot;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -39,6 +46,7 @@ final class Stage implements Panel.Host {
     private Show launched;
     private Source source;
     private @Nullable FileWatch watch;
+    private @Nullable Recording recording;
 
     /** The last that was drawn. Null before the first frame, when there is nothing to fall back on. */
     private @Nullable Show good;
@@ -85,31 +93,54 @@ final class Stage implements Panel.Host {
         open(source.nextPreset());
     }
 
+    /** Before the first frame. */
+    void record(Path file) {
+        recording = new Recording(file);
+        recording.start(0, scene().events());
+        hand().onEvent(recording::add);
+    }
+
+    /** Saves the recording, if there is one. */
+    void endRecording() {
+        Recording ended = recording;
+        recording = null;
+        hand().onEvent(event -> {});
+        if (ended != null) {
+            ended.save(notices);
+        }
+    }
+
     void reset() {
         start(launched);
     }
 
-    /** A file that was dropped on the window: a scene, or else a picture to ripple. */
+    /** A file that was dropped on the window: a scene, a mesh, or else an image: to ripple, or for the mesh. */
     void take(String name) {
         attempt(() -> {
             Path file = Path.of(name).toAbsolutePath();
-            if (name.toLowerCase(Locale.ROOT).endsWith(".toml")) {
+            String lowerCase = name.toLowerCase(Locale.ROOT);
+            if (lowerCase.endsWith(".toml")) {
                 open(Source.of(file));
+            } else if (lowerCase.endsWith(".obj")) {
+                change(scene -> scene.with(Mesh.FILE, Optional.of(file))
+                        .with(Mesh.TEXTURE, Optional.empty())
+                        .with(Picture.FILE, Optional.empty()));
             } else {
-                change(scene -> scene.with(Picture.FILE, Optional.of(file)));
+                change(scene -> scene.with(Mesh.shows(scene) ? Mesh.TEXTURE : Picture.FILE, Optional.of(file)));
             }
         });
     }
 
-    /** Takes up the scene's file again if it has been saved. The water plays on, unless the events have changed. */
+    /** Takes up the scene's file again if it has been saved. The water plays on, unless the events have changed or set anything. */
     void reloadIfSaved(double secondsPassed) {
         if (watch != null && watch.saved(secondsPassed)) {
             attempt(() -> {
                 Scene edited = loader.apply(source);
-                if (edited.events().equals(scene().events())) {
+                if (edited.events().equals(scene().events())
+                        && edited.events().stream().noneMatch(Change.class::isInstance)) {
                     world.change(edited);
                 } else {
-                    world.restart(edited);
+                    restart(edited);
                 }
                 unproven = edited;
             });
@@ -132,10 +163,14 @@ final class Stage implements Panel.Host {
      */
     Image play(Commands cmd, double seconds, Size size) {
         try {
+            double from = world.time();
+            Scene before = scene();
             world.setAspect(size.aspect());
-            world.advance(cmd, world.time() + seconds, Long.MAX_VALUE);
+            world.advance(cmd, from + (namesNewFile() ? 0 : seconds), Long.MAX_VALUE);
             Image picture = renderer.draw(cmd, world, size);
             approve();
+            note(from, before, size);
+            note(world.time(), scene(), size);
             return picture;
         } catch (BadInputException | GpuException e) {
             if (good == null
@@ -145,6 +180,39 @@ final class Stage implements Panel.Host {
             notices.complain(String.valueOf(e.getMessage()));
             fallBack(good.scene().equals(scene()) ? launched : good);
             return play(cmd, 0, size);
+        }
+    }
+
+    /** No time passes until a file has proved readable, so one that is not leaves no trace in the water. */
+    private boolean namesNewFile() {
+        Scene drawn = good == null ? scene() : good.scene();
+        return Settings.all().stream()
+                .anyMatch(it -> scene().get(it) instanceof Optional<?> file && !file.equals(drawn.get(it)));
+    }
+
+    /** The pointer and the window's shape also move the water, so they are recorded as settings. */
+    private void note(double time, Scene scene, Size size) {
+        if (recording != null) {
+            recording.note(
+                    time, hand().standIn(scene.has(View.ASPECT) ? scene : scene.with(View.ASPECT, size.aspect())));
+            if (recording.isFull()) {
+                attempt(this::endRecording);
+                notices.complain("The recording has stopped, as it has reached the size limit of a scene file");
+            }
+        }
+    }
+
+    /** A recording's clock never goes back, so there the scene's events are put off until now. */
+    private void restart(Scene scene) {
+        Footprint.check(gpu.device().facts(), scene);
+        double now = recording == null ? 0 : world.time();
+        List<Event> events =
+                scene.events().stream().map(event -> event.delayed(now)).toList();
+        world.restart(scene.withEvents(events));
+        world.skipTo(now);
+        world.change(scene);
+        if (recording != null) {
+            recording.start(now, events);
         }
     }
 
@@ -174,7 +242,7 @@ final class Stage implements Panel.Host {
     }
 
     private void start(Show show) {
-        world.restart(show.scene());
+        restart(show.scene());
         unproven = null;
         follow(show.source());
     }
@@ -195,7 +263,7 @@ final class Stage implements Panel.Host {
     private void attempt(Runnable action) {
         try {
             action.run();
-        } catch (BadInputException | UncheckedIOException | InvalidPathException e) {
+        } catch (BadInputException | GpuException | UncheckedIOException | InvalidPathException e) {
             notices.complain(String.valueOf(e.getMessage()));
         }
     }

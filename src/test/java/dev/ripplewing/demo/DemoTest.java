@@ -8,11 +8,13 @@ import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Stroke;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.testing.Desktop;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Program;
+import dev.ripplewing.testing.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +24,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The real window, driven from outside. */
 @GpuTest
@@ -218,6 +222,31 @@ class DemoTest {
             assertThat(user.exitsWith(128 + 15))
                     .noneMatch(line -> line.contains("validation") || line.contains("\tat "));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Escape, 0", "TERM, 143"})
+    void aRecordingReplaysAsWhatWasOnTheScreen(String exit, int status) {
+        Pixels seen;
+        try (User user = start("--record take.toml --set tick_rate=30 --set water.damping=0.999")) {
+            Pixels still = user.screenshot();
+            user.does("at 300 200 click 1 key r at 200 260 mousedown 1 at 300 280 at 440 260 mouseup 1 key Left");
+            user.screenshotWhen("the drag shows", Change.from(still));
+            user.does("key 3 at 400 290 click 1 click 4 at 250 300 click 3");
+            user.screenshot();
+            user.does("key space");
+            seen = user.screenshot();
+            if (status == 0) {
+                user.does("key " + exit);
+            } else {
+                user.signal(exit);
+            }
+            user.exitsWith(status);
+        }
+        Scene take = Scene.read(folder.resolve("take.toml"));
+        assertThat(take.events()).hasAtLeastOneElementOfType(Stroke.class);
+        double end = take.events().get(take.events().size() - 1).time();
+        assertThat(Rig.picture(take, end, 640, 480).rgba()).isEqualTo(seen.rgba());
     }
 
     /** Keys are sent by their X keycodes: 11 is the second digit's place, 39 is S's on QWERTY and 47 on Dvorak. */

@@ -6,9 +6,11 @@ import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.overlay.Notices;
+import dev.ripplewing.scene.Mesh;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.testing.GpuTest;
+import dev.ripplewing.testing.Meshes;
 import dev.ripplewing.testing.Rig;
 import dev.ripplewing.view.Snapshot;
 import java.io.IOException;
@@ -30,7 +32,7 @@ class StageTest {
     Path folder;
 
     @Test
-    void aPictureOrASceneIsTakenAndABadOneLeavesWhatWasThere() throws IOException {
+    void aPictureAMeshOrASceneIsTakenAndABadOneLeavesWhatWasThere() throws IOException {
         Path photo = folder.resolve("my photo.png");
         OutputFiles.writePng(photo, new Pixels(1, 1, new byte[] {(byte) 200, 100, 50, -1}));
         Path broken = Files.writeString(folder.resolve("broken.jpg"), "not a picture");
@@ -54,6 +56,19 @@ class StageTest {
                 assertThat(stage.sceneName()).isEqualTo("classic");
             }
             assertThat(errors.toString()).contains("broken.jpg is not a PNG", "there is no file");
+
+            Path mesh = Files.writeString(folder.resolve("Wall.OBJ"), Meshes.WALL);
+            stage.take(mesh.toString());
+            Pixels tiled = draw(gpu, stage);
+            assertThat(tiled.get(8, 8, 2)).as("blue tiles").isGreaterThan(tiled.get(8, 8, 0));
+            stage.take(photo.toString());
+            draw(gpu, stage);
+            stage.take(
+                    Files.writeString(folder.resolve("bare.obj"), Meshes.BARE).toString());
+            Pixels textured = draw(gpu, stage);
+            assertThat(textured.get(8, 8, 0)).as("the photo's orange").isGreaterThan(textured.get(8, 8, 2));
+            assertThat(stage.scene().get(Mesh.FILE)).contains(mesh);
+            assertThat(errors.toString()).contains("bare.obj has no UVs");
 
             stage.take(right.toString());
             draw(gpu, stage);

@@ -1,0 +1,105 @@
+package dev.ripplewing.demo;
+
+import dev.ripplewing.media.OutputFiles;
+import dev.ripplewing.overlay.Notices;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Change;
+import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Pointer;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Setting;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What has happened in the window, as a scene that plays it again. It does not listen to keys or sliders: it compares
+ * the settings of each frame with those that a replay would have by then, so nothing can go unnoticed.
+ */
+final class Recording {
+    /** Leaves room for the settings at the top, and for the last frame's events. */
+    private static final int MOST_BYTES = Scene.MAX_FILE_BYTES - (1 << 20);
+
+    private static final int NONE = -1;
+
+    private final Path file;
+    private final List<Event> events = new ArrayList<>();
+    private long bytes;
+
+    /** The settings at the top of the file. Null until a frame has been drawn. */
+    private @Nullable Scene first;
+
+    private Scene replayed = Scene.defaults();
+    private double seconds;
+
+    /** Where the events of a scene begin that has been started and not yet drawn. */
+    private int starting = NONE;
+
+    Recording(Path file) {
+        this.file = file;
+    }
+
+    /** A scene starts over at {@code time}, with these events. Those still to come of the one before never will. */
+    void start(double time, List<Event> coming) {
+        if (starting != NONE) {
+            events.subList(starting, events.size()).clear();
+        }
+        events.removeIf(event -> event instanceof Change ? event.time() > time : event.time() >= time);
+        starting = events.size();
+        coming.forEach(this::add);
+    }
+
+    void add(Event event) {
+        insert(events.size(), event);
+    }
+
+    /** From {@code time} on, the settings are these. */
+    void note(double time, Scene settings) {
+        seconds = time;
+        if (first == null) {
+            first = pinned(settings);
+            replayed = first;
+        } else {
+            Change change = Change.between(time, replayed, settings, starting != NONE);
+            if (!change.isEmpty()) {
+                insert(change.restart() ? starting : events.size(), change);
+                replayed = replayed.with(change.settings());
+            }
+        }
+        starting = NONE;
+    }
+
+    boolean isFull() {
+        return bytes > MOST_BYTES;
+    }
+
+    /** Leaves the file alone if nothing was drawn. The last event hands the pointer back, and so marks the end. */
+    void save(Notices notices) {
+        if (first == null) {
+            return;
+        }
+        add(new Change(seconds, Scene.defaults().with(Pointer.STATE, Pointer.State.LIVE), false));
+        events.sort(Comparator.comparingDouble(Event::time));
+        OutputFiles.writeText(
+                file,
+                "# A recording of " + seconds + " seconds.\n"
+                        + first.withEvents(events).toToml());
+        notices.result("Wrote " + file.toAbsolutePath());
+    }
+
+    private void insert(int index, Event event) {
+        events.add(index, event);
+        bytes += Scene.defaults().plus(event).toToml().length();
+    }
+
+    /** Spells out what a demo on a software driver would otherwise lower. */
+    private static Scene pinned(Scene settings) {
+        Scene pinned = settings.copying(Butterflies.ENABLED, settings);
+        for (Setting<?> setting : SoftwareLoad.LOWERED) {
+            pinned = pinned.copying(setting, settings);
+        }
+        return pinned;
+    }
+}

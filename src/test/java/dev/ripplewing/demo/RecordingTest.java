@@ -1,0 +1,148 @@
+package dev.ripplewing.demo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ripplewing.Headless;
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.media.Pixels;
+import dev.ripplewing.overlay.Notices;
+import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.testing.GpuTest;
+import dev.ripplewing.testing.Meshes;
+import dev.ripplewing.testing.Rig;
+import dev.ripplewing.view.Snapshot;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Every frame that was drawn while recording must come back, pixel for pixel. */
+@GpuTest
+class RecordingTest {
+    /** Not the shape that a render assumes. */
+    private static final Size FRAME = new Size(60, 72);
+
+    private final Gpu gpu = Rig.gpu();
+    private final Notices notices =
+            new Notices(new PrintWriter(Writer.nullWriter()), new PrintWriter(Writer.nullWriter()));
+    private final Stage stage = new Stage(
+            gpu,
+            new Stage.Show(Source.preset("classic"), load(Source.preset("classic"))),
+            RecordingTest::load,
+            notices);
+    private final Map<Double, Pixels> frames = new TreeMap<>();
+    private double time;
+
+    @TempDir
+    Path folder;
+
+    @AfterEach
+    void close() {
+        gpu.close();
+    }
+
+    @Test
+    void throughPausesResetsChangesAndDroppedFiles() throws IOException {
+        Path timed = Files.writeString(folder.resolve("timed.toml"), """
+                [[drop]]
+                [[drop]]
+                time = 0.5
+                [[change]]
+                time = 0.07
+                rain.rate = 200
+                """);
+        Path broken = Files.writeString(folder.resolve("broken.png"), "");
+        stage.record(folder.resolve("take.toml"));
+        play(0.3);
+        drag();
+        stage.change(scene -> scene.with("tick_rate=47").with("water.size=[2,1]"));
+        drag();
+        for (String solver : new String[] {"physical", "classic"}) {
+            stage.change(scene -> scene.with("water.solver=" + solver));
+            play(0);
+        }
+        drag();
+        stage.hand().press(new Vec2(0.4, 0.4));
+        stage.reset();
+        drag();
+        stage.take(timed.toString());
+        play(0.05, 0.05, 0.05);
+        stage.take(broken.toString());
+        play(0);
+        drag();
+        stage.take(Files.writeString(folder.resolve("wall.obj"), Meshes.WALL).toString());
+        play(0);
+        drag();
+        stage.reset();
+        play(0, 0.3, 0.3);
+        assertReplays();
+    }
+
+    @Test
+    void withTheBoatAndButterfliesThatFleeThePointerAndShockwaves() {
+        stage.record(folder.resolve("take.toml"));
+        stage.openPreset("showcase");
+        play(0.1);
+        for (int tries = 0; tries < 100 && !isTowing(); tries++) {
+            stage.hand().press(new Vec2(0.5 + tries % 10 * 0.06, 0.25 + Math.floorDiv(tries, 10) * 0.04));
+        }
+        assertThat(isTowing()).isTrue();
+        stage.hand().move(new Vec2(0.2, 0.6));
+        play(0.2);
+        stage.hand().release();
+        stage.hand().shock(new Vec2(0.95, 0.5));
+        play(0.2);
+        stage.hand().leave();
+        play(0.2);
+        assertReplays();
+    }
+
+    private boolean isTowing() {
+        return stage.hand().standIn(stage.scene()).toToml().contains("\"tow\"");
+    }
+
+    private static Scene load(Source source) {
+        return Rig.with(source.read(), "water.grid=[64,64]", "view.quality=low", "butterflies.count=60");
+    }
+
+    private void drag() {
+        stage.hand().press(new Vec2(0.3, 0.4));
+        stage.hand().move(new Vec2(0.5, 0.6));
+        play(0.031);
+        stage.hand().move(new Vec2(0.7, 0.5));
+        stage.hand().release();
+        play(0.043, 0.011);
+    }
+
+    /** The frame before is forgotten: what was done since has the same time, and a replay shows it done. */
+    private void play(double... steps) {
+        frames.remove(time);
+        for (double seconds : steps) {
+            time += seconds;
+            frames.put(time, Snapshot.of(gpu, cmd -> stage.play(cmd, seconds, FRAME)));
+        }
+    }
+
+    private void assertReplays() {
+        stage.endRecording();
+        Scene take = Scene.read(folder.resolve("take.toml"));
+        assertThat(take.events()).last().extracting(Event::time).isEqualTo(time);
+        assertThat(SoftwareLoad.lighten(take, take)).isEqualTo(take);
+        try (Headless replay = Rig.open(take)) {
+            frames.forEach((at, seen) -> assertThat(replay.advanceTo(at)
+                            .picture(FRAME.width(), FRAME.height())
+                            .rgba())
+                    .as("at %s s", at)
+                    .isEqualTo(seen.rgba()));
+        }
+    }
+}
