@@ -1,6 +1,7 @@
 package dev.ripplewing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_GENERAL;
@@ -15,17 +16,24 @@ import dev.ripplewing.testing.Rig;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** The {@link Gpu} plays the host program: the effects get only its raw handles. */
 @GpuTest
 class RipplewingTest {
     private static final int SIDE = 64;
     private static final Vec2 CENTRE = new Vec2(0.5, 0.5);
+    private static final Matrix4fc VIEW = new Matrix4f().lookAt(0, 2, 1, 0, 0, 0, 0, 1, 0);
+    private static final Matrix4fc CLIP =
+            new Matrix4f().perspective(1, 1, 0.1f, 10, true).scale(1, -1, 1);
 
     private final Gpu host = Rig.gpu();
     private final Ripplewing library = Ripplewing.open(host.device().handle(), DeviceFeatures.REQUIRED, 1);
@@ -74,8 +82,6 @@ class RipplewingTest {
         Image color = image(Format.RGBA8);
         Image depth = image(Format.DEPTH);
         ButterflyEffect flock = library.butterflies(Rig.scene("butterflies.count=100", "butterflies.wingspan=0.2"));
-        Matrix4f view = new Matrix4f().lookAt(0, 2, 1, 0, 0, 0, 0, 1, 0);
-        Matrix4f clip = new Matrix4f().perspective(1, 1, 0.1f, 10, true).scale(1, -1, 1);
         byte[] black = new byte[4 * SIDE * SIDE];
         for (boolean wall : new boolean[] {true, false}) {
             host.run(cmd -> {
@@ -87,7 +93,7 @@ class RipplewingTest {
             VulkanImage lentDepth = wall ? lend(depth).withReversedDepth() : lend(depth);
             frame(frame -> {
                 flock.advanceTo(frame, 1);
-                flock.draw(frame, lentColor, lentDepth, view, clip);
+                flock.draw(frame, lentColor, lentDepth, VIEW, CLIP);
             });
             assertThat(Arrays.equals(read(color), black)).isEqualTo(wall);
         }
@@ -104,6 +110,82 @@ class RipplewingTest {
         assertThatIllegalStateException().isThrownBy(library::endFrame).withMessageContaining("beginFrame");
         library.close();
         assertThatIllegalStateException().isThrownBy(() -> library.ripples(Scene.defaults()));
+    }
+
+    @Test
+    void wrongImagesAreRefusedAndTheFrameGoesOn() {
+        VulkanImage color = lend(image(Format.RGBA8));
+        VulkanImage depth = lend(image(Format.DEPTH));
+        ButterflyEffect flock = library.butterflies(Rig.scene("butterflies.count=10"));
+        ShockwaveEffect waves = library.shockwaves(Scene.defaults());
+        Map<String, VulkanImage> wrongColors = Map.of(
+                "VkFormat 124", depth,
+                "VkImageLayout 0", VulkanImage.of(color.image(), color.view(), color.format(), SIDE, SIDE, 0),
+                "They must match", VulkanImage.of(color.image(), color.view(), color.format(), 1, 1, color.layout()),
+                "cannot draw to", color.withSamples(64));
+        frame(frame -> {
+            wrongColors.forEach((cause, wrong) -> refused(cause, () -> flock.draw(frame, wrong, depth, VIEW, CLIP)));
+            refused("D32_SFLOAT", () -> flock.draw(frame, color, color, VIEW, CLIP));
+            refused("Resolve it first", () -> waves.draw(frame, color.withSamples(4)));
+            refused("VK_NULL_HANDLE", () -> VulkanImage.of(color.image(), 0, color.format(), 1, 1, color.layout()));
+            refused("no size", () -> VulkanImage.of(color.image(), color.view(), color.format(), 0, 0, color.layout()));
+            flock.draw(frame, color, depth, VIEW, CLIP);
+        });
+    }
+
+    @Test
+    void wrongNumbersAreRefusedAndTheFrameGoesOn() {
+        RippleEffect pond = library.ripples(Rig.scene("water.grid=[64,64]"));
+        ButterflyEffect flock = library.butterflies(Scene.defaults());
+        refused("framesInFlight", () -> Ripplewing.open(host.device().handle(), DeviceFeatures.REQUIRED, 0));
+        refused(
+                "power",
+                () -> pond.change(Scene.defaults().with("water.solver=physical").with("water.grid=[99,99]")));
+        refused("worldFromFlock", () -> flock.place(new Matrix4f().scale(0)));
+        frame(frame -> {
+            pond.advanceTo(frame, 0.1);
+            refused("the time", () -> pond.advanceTo(frame, 0.05));
+            refused("the time", () -> pond.advanceTo(frame, Double.NaN));
+            refused("room for 0", () -> pond.measure(frame, List.of(CENTRE), new float[0]));
+            refused("finite", () -> pond.measure(frame, List.of(new Vec2(Double.NaN, 0)), new float[1]));
+            assertThat(pond.heights(frame).width()).isEqualTo(64);
+        });
+    }
+
+    @Test
+    void aFrameThatWasNeverSubmittedIsNoticed() {
+        VkCommandBuffer unsubmitted = host.frames().begin().handle();
+        library.beginFrame(unsubmitted);
+        assertThatIllegalStateException()
+                .isThrownBy(() -> library.beginFrame(unsubmitted))
+                .withMessageContaining("endFrame");
+        library.endFrame();
+        assertThatIllegalStateException()
+                .isThrownBy(() -> library.beginFrame(unsubmitted))
+                .withMessageContaining("fence");
+        host.frames().submit();
+        host.frames().finish();
+        frame(frame -> {});
+    }
+
+    /** Validation fails this if the pond is destroyed under the frame that uses it. */
+    @Test
+    void anEffectMayCloseInTheMiddleOfAFrame() {
+        RippleEffect pond = library.ripples(Rig.scene("water.grid=[64,64]"));
+        frame(frame -> {
+            pond.advanceTo(frame, 0.1);
+            pond.normals(frame);
+            pond.close();
+            pond.close();
+            assertThatIllegalStateException()
+                    .isThrownBy(() -> pond.normals(frame))
+                    .withMessageContaining("closed");
+        });
+        frame(frame -> {});
+    }
+
+    private static void refused(String cause, ThrowingCallable call) {
+        assertThatIllegalArgumentException().isThrownBy(call).withMessageContaining(cause);
     }
 
     private void frame(Consumer<Frame> work) {
