@@ -163,6 +163,41 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
       </plugin>
+      <!-- These two run after the package phase, so that starting the demo does not wait for them. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals><goal>jar-no-fork</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <sourceFileIncludes>
+            <include>dev/ripplewing/*.java</include>
+            <include>dev/ripplewing/scene/*.java</include>
+            <include>dev/ripplewing/media/*.java</include>
+          </sourceFileIncludes>
+          <doclint>all,-missing</doclint>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals><goal>jar</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.1</version>
@@ -292,7 +327,7 @@
               </annotationProcessorPaths>
             </configuration>
             <executions>
-              <!-- These programs are launched from source. This is for the linters alone. -->
+              <!-- These programs are launched from source or have their own build. This is for the linters alone. -->
               <execution>
                 <id>lint-tools</id>
                 <phase>process-classes</phase>
@@ -301,6 +336,8 @@
                   <compileSourceRoots>
                     <root>${project.basedir}/tools/shaders</root>
                     <root>${project.basedir}/tools/figures</root>
+                    <root>${project.basedir}/tools/example/src/main/java</root>
+                    <root>${project.basedir}/tools/example/src/test/java</root>
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/tool-classes</outputDirectory>
                 </configuration>

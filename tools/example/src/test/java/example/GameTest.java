@@ -1,0 +1,65 @@
+package example;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.ripplewing.Effect;
+import dev.ripplewing.scene.Scene;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Runs under validation: closing {@link Vulkan} throws on any message. */
+class GameTest {
+    private static final Scene NOTHING = Scene.defaults()
+            .with("water.grid=[64,64]")
+            .with("distortion.enabled=false")
+            .with("butterflies.enabled=false");
+
+    @Test
+    void theBallLiesStillUntilTheWavesReachIt() {
+        try (Vulkan vulkan = new Vulkan(true)) {
+            Game game = new Game(vulkan, new Screen(vulkan, 64, 36));
+            double early = 0;
+            double late = 0;
+            for (int frame = 0; frame <= 30; frame++) {
+                game.play(frame / 10.0);
+                // No long wave beats sqrt(g * depth) = 0.7 m/s. The drop lands at 0.8 s, 0.32 m away.
+                early = frame <= 12 ? Math.max(early, Math.abs(game.waterUnderBall[0])) : early;
+                late = Math.max(late, Math.abs(game.waterUnderBall[0]));
+            }
+            assertThat(late).isBetween(1e-5, 0.02);
+            assertThat(early).isLessThan(late / 20);
+        }
+    }
+
+    @Test
+    void eachEffectShowsInThePicture() {
+        try (Vulkan vulkan = new Vulkan(true)) {
+            Screen screen = new Screen(vulkan, 160, 90);
+            Game game = new Game(vulkan, screen);
+            game.play(1);
+            byte[] before = picture(game, screen);
+            assertThat(picture(game, screen)).isEqualTo(before);
+            for (Effect effect : List.of(game.shockwaves, game.flock, game.pond)) {
+                effect.change(NOTHING);
+                byte[] after = picture(game, screen);
+                assertThat(after).as("without %s", effect).isNotEqualTo(before);
+                before = after;
+            }
+        }
+    }
+
+    @Test
+    void theLibraryBringsNoWindowCommandLineOrInterface() {
+        for (String name : List.of("org.lwjgl.glfw.GLFW", "picocli.CommandLine", "org.lwjgl.nuklear.Nuklear")) {
+            assertThatExceptionOfType(ClassNotFoundException.class).isThrownBy(() -> Class.forName(name));
+        }
+    }
+
+    private static byte[] picture(Game game, Screen screen) {
+        for (int frame = 0; frame <= Screen.FRAMES_IN_FLIGHT; frame++) {
+            game.play(2); // until the ball has its height
+        }
+        return screen.read().rgba();
+    }
+}
