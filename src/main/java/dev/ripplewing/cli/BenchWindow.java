@@ -41,7 +41,7 @@ final class BenchWindow {
 
     Screen open(Gpu.Options options) {
         Gpu gpu = window.openGpu(options);
-        Presenter presenter = new Presenter(gpu);
+        Presenter presenter = new Presenter(gpu, window);
         return new Screen() {
             @Override
             public Gpu gpu() {
@@ -51,7 +51,7 @@ final class BenchWindow {
             @Override
             public void await() {
                 listen(0);
-                while (presenter.acquire(window.visiblePixels(), wanted).isEmpty()) {
+                while (presenter.acquire(wanted).isEmpty()) {
                     listen(IDLE_SECONDS);
                 }
                 if (used != presenter.mode()) {

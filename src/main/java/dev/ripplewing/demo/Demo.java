@@ -12,6 +12,7 @@ import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.window.Input;
+import dev.ripplewing.window.PresentMode;
 import dev.ripplewing.window.Presenter;
 import dev.ripplewing.window.Window;
 import java.nio.file.Path;
@@ -70,7 +71,7 @@ public final class Demo {
         this.stage = stage;
         this.notices = notices;
         this.mostPixels = mostPixels;
-        presenter = new Presenter(gpu);
+        presenter = new Presenter(gpu, window);
         overlay = new Overlay(gpu.owner(), stage, notices, timings);
         keyboard = new Keyboard(window, stage, overlay.panel());
         mouse = new Mouse(stage, overlay);
@@ -123,7 +124,7 @@ public final class Demo {
     private void loop() {
         long before = System.nanoTime();
         while (!window.closing() && !Shutdown.requested()) {
-            Optional<Image> screen = presenter.acquire(window.visiblePixels(), keyboard.vsync());
+            Optional<Image> screen = presenter.acquire(keyboard.vsync() ? PresentMode.FIFO : PresentMode.MAILBOX);
             long now = System.nanoTime();
             double elapsed = (now - before) / 1e9;
             before = now;

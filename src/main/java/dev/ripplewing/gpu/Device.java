@@ -90,12 +90,15 @@ public final class Device {
     private static long createAllocator(VkDevice device) {
         try (MemoryStack stack = stackPush()) {
             VkInstance instance = device.getPhysicalDevice().getInstance();
-            // calloc, because set() leaves one pointer as it finds it.
+            // set() leaves this one pointer as it finds it.
+            var functions = VmaVulkanFunctions.calloc(stack)
+                    .set(instance, device)
+                    .vkGetPhysicalDeviceProperties2KHR(instance.getCapabilities().vkGetPhysicalDeviceProperties2);
             var info = VmaAllocatorCreateInfo.calloc(stack)
                     .instance(instance)
                     .physicalDevice(device.getPhysicalDevice())
                     .device(device)
-                    .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(instance, device))
+                    .pVulkanFunctions(functions)
                     .vulkanApiVersion(VK_API_VERSION_1_3);
             PointerBuffer created = stack.mallocPointer(1);
             check(vmaCreateAllocator(info, created), "create the memory allocator");

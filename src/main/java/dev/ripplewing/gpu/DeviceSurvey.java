@@ -50,7 +50,7 @@ public final class DeviceSurvey {
                 problems.add("it lacks " + VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME);
             }
             var families = queueFamilies(device, stack);
-            int family = pickFamily(device, families, surface, stack);
+            int family = pickFamily(device, families, surface);
             if (family < 0) {
                 problems.add(
                         surface == VK_NULL_HANDLE ? "it has no graphics queue" : "it cannot present to the window");
@@ -91,20 +91,22 @@ public final class DeviceSurvey {
         return families;
     }
 
-    private static int pickFamily(
-            VkPhysicalDevice device, VkQueueFamilyProperties.Buffer families, long surface, MemoryStack stack) {
+    private static int pickFamily(VkPhysicalDevice device, VkQueueFamilyProperties.Buffer families, long surface) {
         int needed = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
         for (int family = 0; family < families.remaining(); family++) {
-            IntBuffer presents = stack.ints(VK_TRUE);
-            if (surface != VK_NULL_HANDLE) {
-                GpuException.check(
-                        vkGetPhysicalDeviceSurfaceSupportKHR(device, family, surface, presents), "query the window");
-            }
-            if ((families.get(family).queueFlags() & needed) == needed && presents.get(0) == VK_TRUE) {
+            if ((families.get(family).queueFlags() & needed) == needed
+                    && (surface == VK_NULL_HANDLE || presents(device, family, surface))) {
                 return family;
             }
         }
         return -1;
+    }
+
+    /** An error counts as no: one driver's trouble with the window must not keep another from being tried. */
+    private static boolean presents(VkPhysicalDevice device, int family, long surface) {
+        int[] answer = {VK_FALSE};
+        return vkGetPhysicalDeviceSurfaceSupportKHR(device, family, surface, answer) == VK_SUCCESS
+                && answer[0] == VK_TRUE;
     }
 
     /** An integrated GPU may call only a sliver of memory its own, and use the system's just as well. */

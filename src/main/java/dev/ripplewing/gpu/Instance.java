@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.Library;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
 
@@ -93,6 +94,7 @@ public final class Instance {
 
     /** Loads the Vulkan library, or says what to install. */
     public static void loadVulkan() {
+        Library.initialize(); // LWJGL's own library failing to load is no fault of the driver's
         try {
             VK.getFunctionProvider();
         } catch (LinkageError | IllegalStateException e) {

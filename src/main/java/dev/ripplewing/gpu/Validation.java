@@ -7,6 +7,7 @@ import static org.lwjgl.vulkan.VK10.VK_FALSE;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.regex.Pattern;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
 
@@ -14,8 +15,12 @@ import org.lwjgl.vulkan.*;
 public final class Validation {
     static final String LAYER = "VK_LAYER_KHRONOS_validation";
 
-    /** The window can change size between asking for its size and creating a swapchain. No program can avoid it. */
-    private static final String RESIZE_RACE = "VUID-VkSwapchainCreateInfoKHR-imageExtent-01274";
+    /**
+     * The window can change size between asking for its size and creating a swapchain. No program can avoid it. Older
+     * and newer layers name the rule differently.
+     */
+    private static final Pattern RESIZE_RACE =
+            Pattern.compile("VUID-VkSwapchainCreateInfoKHR-(imageExtent-01274|pNext-07781)");
 
     private final Queue<String> messages = new ConcurrentLinkedQueue<>();
 
@@ -36,10 +41,11 @@ public final class Validation {
 
     VkDebugUtilsMessengerCreateInfoEXT messengerInfo(Owner owner, MemoryStack stack) {
         var callback = VkDebugUtilsMessengerCallbackEXT.create((severity, type, data, user) -> {
-            String message = String.valueOf(
-                    VkDebugUtilsMessengerCallbackDataEXT.create(data).pMessageString());
-            if (!message.contains(RESIZE_RACE)) {
-                messages.add(message);
+            var report = VkDebugUtilsMessengerCallbackDataEXT.create(data);
+            if (!RESIZE_RACE
+                    .matcher(String.valueOf(report.pMessageIdNameString()))
+                    .matches()) {
+                messages.add(String.valueOf(report.pMessageString()));
             }
             return VK_FALSE;
         });

@@ -22,10 +22,14 @@ public enum PresentMode {
         this.vk = vk;
     }
 
+    /** Whether frames queue for the screen's refresh. */
+    boolean waits() {
+        return this == FIFO || this == RELAXED;
+    }
+
     /** This one if it is among the {@code offered}; else one that is as free of the refresh rate, or else FIFO. */
     PresentMode orNearest(Collection<Integer> offered) {
-        List<PresentMode> choices =
-                this == MAILBOX || this == IMMEDIATE ? List.of(this, MAILBOX, IMMEDIATE) : List.of(this);
+        List<PresentMode> choices = waits() ? List.of(this) : List.of(this, MAILBOX, IMMEDIATE);
         return choices.stream()
                 .filter(it -> offered.contains(it.vk))
                 .findFirst()

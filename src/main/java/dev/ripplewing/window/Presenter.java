@@ -42,6 +42,7 @@ public final class Presenter {
     private record Built(Request request, SwapchainPlan plan, Swapchain swapchain) {}
 
     private final Gpu gpu;
+    private final Window window;
     private final Answers answers;
     private final Owner swapchainOwner;
     private final Cached<GraphicsPipeline> pipelines;
@@ -52,29 +53,32 @@ public final class Presenter {
     /** A rebuild changed nothing. Some drivers call every frame suboptimal, and another would not help. */
     private boolean rebuiltInVain;
 
-    public Presenter(Gpu gpu) {
-        this(gpu, new Answers() {});
+    public Presenter(Gpu gpu, Window window) {
+        this(gpu, window, new Answers() {});
     }
 
-    Presenter(Gpu gpu, Answers answers) {
+    Presenter(Gpu gpu, Window window, Answers answers) {
         this.gpu = gpu;
+        this.window = window;
         this.answers = answers;
         swapchainOwner = gpu.owner().own(new Owner());
         pipelines = new Cached<>(gpu.owner());
     }
 
     /** The image to draw the next frame to. Empty if this frame must be skipped; otherwise {@link #present} is due. */
-    public Optional<Image> acquire(Size framebuffer, PresentMode mode) {
-        Swapchain swapchain = framebuffer.area() == 0 ? null : swapchainFor(new Request(framebuffer, mode));
+    public Optional<Image> acquire(PresentMode mode) {
+        boolean early = built != null && mode().waits() && !window.awaitRefresh();
+        Request request = new Request(window.visiblePixels(), mode);
+        // A window that is not being refreshed still gets a frame of its new size, which a compositor may wait for.
+        if (request.framebuffer().area() == 0 || (early && fits(request))) {
+            return Optional.empty();
+        }
+        Swapchain swapchain = fits(request) ? Objects.requireNonNull(built).swapchain() : swapchainFor(request);
         if (swapchain == null || !succeeded(answers.acquire(swapchain), "get an image to draw to")) {
             return Optional.empty();
         }
         swapchain.image().assume(Use.ACQUIRED);
         return Optional.of(swapchain.image());
-    }
-
-    public Optional<Image> acquire(Size framebuffer, boolean vsync) {
-        return acquire(framebuffer, vsync ? PresentMode.FIFO : PresentMode.MAILBOX);
     }
 
     /** That of the image last acquired: the mode that was asked for, or the nearest that the window has. */
@@ -105,14 +109,16 @@ public final class Presenter {
             });
             cmd.barrier(screen.color().as(Use.PRESENT));
         });
+        window.askForRefresh();
         succeeded(answers.present(swapchain), "show a frame");
     }
 
     /** A new size is reason enough to rebuild: Wayland need never call a swapchain out of date. */
+    private boolean fits(Request request) {
+        return built != null && built.request().equals(request) && !outOfDate && !suboptimal;
+    }
+
     private @Nullable Swapchain swapchainFor(Request request) {
-        if (built != null && built.request().equals(request) && !outOfDate && !suboptimal) {
-            return built.swapchain();
-        }
         SwapchainPlan plan = SwapchainPlan.choose(answers.facts(gpu), request.framebuffer(), request.mode())
                 .orElse(null);
         if (plan == null) {

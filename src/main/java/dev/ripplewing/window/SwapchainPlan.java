@@ -10,9 +10,12 @@ import java.util.Optional;
 record SwapchainPlan(Size size, Format format, int images, PresentMode presentMode, int compositeAlpha, int transform) {
     private static final int UP_TO_THE_SWAPCHAIN = -1;
 
-    /** UNORM first: the picture is already encoded, and the overlay's colours are chosen to be blended so. */
+    /**
+     * UNORM first: the picture is already encoded, and the overlay's colours are chosen to be blended so. An X server of
+     * depth 30 offers only the last two.
+     */
     private static final List<Format> FORMATS =
-            List.of(Format.BGRA8, Format.RGBA8, Format.BGRA8_SRGB, Format.RGBA8_SRGB);
+            List.of(Format.BGRA8, Format.RGBA8, Format.BGRA8_SRGB, Format.RGBA8_SRGB, Format.BGR10_A2, Format.RGB10_A2);
 
     /** Empty while the window has no area, when no swapchain may be created. */
     static Optional<SwapchainPlan> choose(SurfaceFacts surface, Size framebuffer, PresentMode mode) {
@@ -45,8 +48,9 @@ record SwapchainPlan(Size size, Format format, int images, PresentMode presentMo
         return FORMATS.stream()
                 .filter(format -> surface.formats().contains(format.vk))
                 .findFirst()
-                .orElseThrow(() -> new GpuException(
-                        "the window offers no 8-bit sRGB format. Set the display to 24-bit colour, or use render"));
+                .orElseThrow(
+                        () -> new GpuException(
+                                "the window offers no sRGB format of 8 or 10 bits. Set the display to 24-bit colour, or use render"));
     }
 
     /** One on the screen and two in flight. More would only add latency. */

@@ -34,6 +34,7 @@ public final class Window {
     }
 
     private final long handle;
+    private final @Nullable WaylandPace wayland;
     private final Queue<Input> inputs = new ArrayDeque<>();
     private Input.Key lastKey = new Input.Key(GLFW_KEY_UNKNOWN, false, false);
 
@@ -50,6 +51,7 @@ public final class Window {
     public Window(Owner owner, String title, boolean x11) {
         handle = Glfw.createWindow(owner, title, x11);
         owner.onClose(() -> Callbacks.glfwFreeCallbacks(handle));
+        wayland = glfwGetPlatform() == GLFW_PLATFORM_WAYLAND ? new WaylandPace(owner, handle) : null;
         polledAt = metrics();
         listenToPointer();
         listenToKeys();
@@ -59,7 +61,8 @@ public final class Window {
     public Gpu openGpu(Gpu.Options options) {
         PointerBuffer names = glfwGetRequiredInstanceExtensions();
         if (names == null) {
-            throw new GpuException("no Vulkan driver can draw in a window here. " + DeviceChoice.INSTALL_ADVICE);
+            throw new GpuException("no Vulkan driver can draw in a window here. "
+                    + (wayland == null ? DeviceChoice.INSTALL_ADVICE : "Try --x11, or a driver for Wayland"));
         }
         List<String> extensions = IntStream.range(0, names.remaining())
                 .mapToObj(names::getStringUTF8)
@@ -95,13 +98,6 @@ public final class Window {
         glfwGetFramebufferSize(handle, width, height);
         glfwGetWindowContentScale(handle, scale, null);
         return new Metrics(size(), new Size(width[0], height[0]), scale[0] > 0 ? scale[0] : 1);
-    }
-
-    /** The framebuffer's size; nothing while minimised, when X11 would still report the old one. */
-    public Size visiblePixels() {
-        return glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE
-                ? new Size(0, 0)
-                : metrics().framebuffer();
     }
 
     /** Collects what has happened, waiting up to {@code seconds} if nothing has. The caller empties the queue. */
@@ -152,6 +148,24 @@ public final class Window {
         }
     }
 
+    /** The framebuffer's size; nothing while minimised, when X11 would still report the old one. */
+    Size visiblePixels() {
+        return glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE
+                ? new Size(0, 0)
+                : metrics().framebuffer();
+    }
+
+    void askForRefresh() {
+        if (wayland != null) {
+            wayland.ask();
+        }
+    }
+
+    /** False if a present under vsync might never return. */
+    boolean awaitRefresh() {
+        return wayland == null || wayland.await();
+    }
+
     private void show(Size size) {
         glfwSetWindowSize(handle, size.width(), size.height());
         glfwShowWindow(handle);
@@ -168,7 +182,7 @@ public final class Window {
     private Place place() {
         int[] x = {0};
         int[] y = {0};
-        if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) {
+        if (wayland == null) {
             glfwGetWindowPos(handle, x, y);
         }
         return new Place(x[0], y[0], size());

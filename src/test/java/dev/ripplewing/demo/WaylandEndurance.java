@@ -13,6 +13,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,18 +25,22 @@ import org.junit.jupiter.api.io.TempDir;
 class WaylandEndurance {
     private static final Size SCREEN = new Size(1000, 800);
 
+    private static final String STILL = "tick_rate = 4\npointer.radius = 0.03\n";
+    private static final int NEVER = 0;
+
     @TempDir
     Path folder;
 
-    /** GLFW asks Weston for its on-screen keyboard at every click. */
+    /** Weston gets no on-screen keyboard, which GLFW would ask for at every click, and no lock screen. */
     @BeforeEach
-    void turnOffTheInputMethod() throws IOException {
-        Files.writeString(folder.resolve("weston.ini"), "[input-method]\npath=\n");
+    void writeFiles() throws IOException {
+        Files.writeString(folder.resolve("weston.ini"), "[input-method]\npath=\n[shell]\nlocking=false\n");
+        Files.writeString(folder.resolve("still.toml"), STILL);
     }
 
     @Test
     void underHeadlessWestonItPlaysAndEndsCleanly() {
-        try (Program.Running weston = weston("headless", it -> it);
+        try (Program.Running weston = weston("headless", NEVER, it -> it);
                 Program.Running demo = demo("--scene classic --size 800x600")) {
             await("the pond shows", () -> blueShare(screen()) > 0.05);
             Pixels first = screen();
@@ -47,10 +53,9 @@ class WaylandEndurance {
 
     /** Headless Weston has no pointer, so this one runs in a window. */
     @Test
-    void theSizeIsInPixelsAndTheRippleLandsUnderThePointer(@TempDir Path server) throws IOException {
-        Files.writeString(folder.resolve("still.toml"), "tick_rate = 4\npointer.radius = 0.03");
+    void theSizeIsInPixelsAndTheRippleLandsUnderThePointer(@TempDir Path server) {
         try (Desktop desktop = new Desktop(server);
-                Program.Running weston = weston("x11", desktop::on);
+                Program.Running weston = weston("x11", NEVER, desktop::on);
                 Program.Running demo = demo("--scene still.toml --size 400x300")) {
             await("the pond shows", () -> blueShare(screen()) > 0.01);
             await("it has its size", () -> screenshot(desktop, demo).width() == 400);
@@ -69,10 +74,64 @@ class WaylandEndurance {
         }
     }
 
-    private Program.Running weston(String backend, UnaryOperator<Program> place) {
+    /** A screen that has gone to sleep asks for no frames, as it does not of a window that is minimised. */
+    @Test
+    void aHiddenWindowStillAnswersAndPlaysOnWhenItShowsAgain(@TempDir Path server) throws Exception {
+        try (Desktop desktop = new Desktop(server);
+                Program.Running weston = weston("x11", 2, desktop::on);
+                Program.Running demo = demo("--scene still.toml --size 400x300")) {
+            await("the demo starts", () -> demo.err().contains("Software rendering"));
+            for (String mistake : List.of("first", "second", "third")) {
+                Thread.sleep(2000);
+                Files.writeString(folder.resolve("still.toml"), STILL + mistake + " = 1");
+                await("the demo reads the edit", () -> demo.err().contains("unknown key " + mistake));
+            }
+            desktop.xdotool("key shift sleep 0.5 key h");
+            Pixels awake = screen();
+            Files.writeString(folder.resolve("still.toml"), STILL + "view.pitch = 90\nview.distance = 0.3");
+            await("the water fills the window", () -> {
+                desktop.xdotool("key shift");
+                return blueShare(screen()) > blueShare(awake) + 0.05;
+            });
+            Thread.sleep(5000);
+            demo.process().destroy();
+            assertThat(demo.process().onExit())
+                    .as("it ends before shutdown loses patience")
+                    .succeedsWithin(Duration.ofSeconds(15));
+            assertEnds(demo, 128 + 15);
+            assertThat(weston.process().isAlive()).isTrue();
+        }
+    }
+
+    @Test
+    void whereWaylandFailsOrIsPassedOverX11Serves(@TempDir Path server) {
+        try (Desktop desktop = new Desktop(server);
+                Program.Running weston = weston("headless", NEVER, it -> it)) {
+            for (String socketAndOption : List.of("absent --validate", "wayland-test --x11")) {
+                String[] words = socketAndOption.split(" ", -1);
+                try (Program.Running demo = desktop.on(
+                                Program.jar("--scene", "still.toml", "--size", "99x66", words[1]))
+                        .env("XDG_RUNTIME_DIR", folder.toString())
+                        .env("XDG_SESSION_TYPE", "wayland")
+                        .env("WAYLAND_DISPLAY", words[0])
+                        .in(folder)
+                        .start()) {
+                    await("it has an X window", () -> desktop.tryXdotool("getwindowfocus getwindowname")
+                            .out()
+                            .startsWith("Ripplewing"));
+                    assertThat(screenshot(desktop, demo).width()).isEqualTo(99);
+                    desktop.xdotool("key Escape");
+                    assertEnds(demo, 0);
+                }
+            }
+            assertThat(weston.process().isAlive()).isTrue();
+        }
+    }
+
+    private Program.Running weston(String backend, int sleepSeconds, UnaryOperator<Program> place) {
         String line = "weston --backend=" + backend + "-backend.so --use-pixman --config="
                 + folder.resolve("weston.ini")
-                + " --debug --idle-time=0"
+                + " --debug --idle-time=" + sleepSeconds
                 + " --socket=wayland-test --scale=2 --width=" + SCREEN.width() / 2 + " --height=" + SCREEN.height() / 2;
         Program.Running weston = place.apply(Program.command(line.split(" ")))
                 .env("XDG_RUNTIME_DIR", folder.toString())

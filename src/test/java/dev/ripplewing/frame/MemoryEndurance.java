@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Timeout;
 class MemoryEndurance {
     private static final int LAPS = 20;
     private static final int LAP_FRAMES = 5000;
-    private static final int WARM_LAPS = 6;
+    private static final int WARM_LAPS = 10;
 
     /** Bytes. The heap is fixed and touched at launch, so any growth of the process is native. */
     private record Use(long heap, long process, long gpu) {
@@ -77,7 +77,7 @@ class MemoryEndurance {
         Use last = uses[LAPS - 3].least(uses[LAPS - 2]).least(uses[LAPS - 1]);
         assertThat(last.gpu()).as("GPU").isEqualTo(warm.gpu());
         assertThat(last.heap() - warm.heap()).as("heap growth").isLessThan(1 << 19);
-        assertThat(last.process() - warm.process()).as("native growth").isLessThan(16 << 20);
+        assertThat(last.process() - warm.process()).as("native growth").isLessThan(8 << 20);
     }
 
     private static void play(Gpu gpu, World world, Renderer renderer, Scene scene, int frames, Size size) {

@@ -41,11 +41,12 @@ final class Mishaps implements Presenter.Answers {
     private Mishaps(Window window, Gpu gpu) {
         this.window = window;
         this.gpu = gpu;
-        presenter = new Presenter(gpu, this);
+        presenter = new Presenter(gpu, window, this);
         picture = new Image(gpu.owner(), gpu.device(), Image.Spec.of(Format.RGBA8, 1, 1));
     }
 
     public static void main(String[] args) {
+        SwapchainWatch watch = SwapchainWatch.install();
         try (Owner owner = new Owner()) {
             Window window = new Window(owner, "Mishaps", true);
             try (Gpu gpu = window.openGpu(new Gpu.Options(null, true))) {
@@ -58,6 +59,7 @@ final class Mishaps implements Presenter.Answers {
                 mishaps.losses();
             }
         }
+        watch.assertOrderly();
     }
 
     private void results() {
@@ -128,7 +130,7 @@ final class Mishaps implements Presenter.Answers {
         int shown = 0;
         for (int i = 0; i < tries; i++) {
             window.poll(0).clear();
-            if (presenter.acquire(window.visiblePixels(), true).isPresent()) {
+            if (presenter.acquire(PresentMode.FIFO).isPresent()) {
                 presenter.present(gpu.frames().begin(), picture, () -> {});
                 shown++;
             }

@@ -61,6 +61,8 @@ class SwapchainPlanTest {
         assertThat(plan().format()).isEqualTo(Format.BGRA8);
         formats = List.of(VK_FORMAT_A2B10G10R10_UNORM_PACK32, VK_FORMAT_R8G8B8A8_SRGB);
         assertThat(plan().format()).isEqualTo(Format.RGBA8_SRGB);
+        formats = List.of(VK_FORMAT_A2R10G10B10_UNORM_PACK32);
+        assertThat(plan().format()).isEqualTo(Format.BGR10_A2);
         formats = List.of(VK_FORMAT_R5G6B5_UNORM_PACK16);
         assertThatThrownBy(this::plan).isInstanceOf(GpuException.class).hasMessageContaining("24-bit");
     }
