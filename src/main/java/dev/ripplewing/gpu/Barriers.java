@@ -17,21 +17,30 @@ final class Barriers {
 
     private final VkImageMemoryBarrier2.Buffer images = VkImageMemoryBarrier2.create(MOST);
     private final VkBufferMemoryBarrier2.Buffer buffers = VkBufferMemoryBarrier2.create(MOST);
-    private final VkImageSubresourceRange allLevels = VkImageSubresourceRange.create();
+    private final VkImageMemoryBarrier2[] eachImage = new VkImageMemoryBarrier2[MOST];
+    private final VkImageSubresourceRange[] eachRange = new VkImageSubresourceRange[MOST];
     private final VkDependencyInfo dependency = VkDependencyInfo.create().sType$Default();
+    private int imageCount;
+
+    Barriers() {
+        for (int i = 0; i < MOST; i++) {
+            eachImage[i] = images.get(i).sType$Default();
+            eachRange[i] = eachImage[i].subresourceRange().layerCount(1);
+        }
+    }
 
     void add(Image image, Use from, Use to) {
-        images.sType$Default()
+        eachRange[imageCount]
+                .aspectMask(image.format().aspect())
+                .levelCount(image.spec().levels());
+        eachImage[imageCount++]
                 .srcStageMask(from.stage)
                 .srcAccessMask(from.access)
                 .dstStageMask(to.stage)
                 .dstAccessMask(to.access)
                 .oldLayout(image.layoutFor(from))
                 .newLayout(image.layoutFor(to))
-                .image(image.handle())
-                .subresourceRange(
-                        allLevels.set(image.format().aspect(), 0, image.spec().levels(), 0, 1))
-                .position(images.position() + 1);
+                .image(image.handle());
     }
 
     void add(long buffer, long offset, long bytes, Use from, Use to) {
@@ -48,10 +57,11 @@ final class Barriers {
 
     /** Records those added since the last call, if there are any. */
     void record(VkCommandBuffer cmd) {
-        if (images.position() + buffers.position() > 0) {
+        if (imageCount + buffers.position() > 0) {
             vkCmdPipelineBarrier2(
-                    cmd, dependency.pImageMemoryBarriers(images.flip()).pBufferMemoryBarriers(buffers.flip()));
-            images.clear();
+                    cmd,
+                    dependency.pImageMemoryBarriers(images.limit(imageCount)).pBufferMemoryBarriers(buffers.flip()));
+            imageCount = 0;
             buffers.clear();
         }
     }

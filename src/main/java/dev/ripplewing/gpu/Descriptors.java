@@ -15,31 +15,30 @@ final class Descriptors {
     private final String name;
     private final VkWriteDescriptorSet.Buffer writes;
     private final boolean[] wantsBuffer;
-    private final VkDescriptorBufferInfo.Buffer buffers;
-    private final VkDescriptorImageInfo.Buffer images;
+    private final VkDescriptorBufferInfo[] buffers;
+    private final VkDescriptorImageInfo[] images;
 
     /** {@code types} has a {@code VkDescriptorType} for each binding. */
-    Descriptors(Owner owner, Device device, String name, int[] types) {
+    Descriptors(Device device, String name, int[] types) {
         this.device = device;
         this.name = name;
         wantsBuffer = new boolean[types.length];
-        writes = VkWriteDescriptorSet.calloc(types.length);
-        owner.onClose(writes::free);
-        buffers = VkDescriptorBufferInfo.calloc(types.length);
-        owner.onClose(() -> buffers.clear().free());
-        images = VkDescriptorImageInfo.calloc(types.length);
-        owner.onClose(() -> images.clear().free());
+        writes = VkWriteDescriptorSet.create(types.length);
+        buffers = new VkDescriptorBufferInfo[types.length];
+        images = new VkDescriptorImageInfo[types.length];
         for (int i = 0; i < types.length; i++) {
             wantsBuffer[i] =
                     types[i] == VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER || types[i] == VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+            buffers[i] = VkDescriptorBufferInfo.create();
+            images[i] = VkDescriptorImageInfo.create().imageLayout(VK_IMAGE_LAYOUT_GENERAL);
             // The type tells Vulkan which of the two to read.
             writes.get(i)
                     .sType$Default()
                     .dstBinding(i)
                     .descriptorType(types[i])
                     .descriptorCount(1)
-                    .pBufferInfo(buffers.position(i))
-                    .pImageInfo(images.position(i));
+                    .pBufferInfo(VkDescriptorBufferInfo.create(buffers[i].address(), 1))
+                    .pImageInfo(VkDescriptorImageInfo.create(images[i].address(), 1));
         }
     }
 
@@ -72,10 +71,10 @@ final class Descriptors {
     }
 
     private void fill(int index, long buffer, long offset, long range) {
-        buffers.position(index).buffer(buffer).offset(offset).range(range);
+        buffers[index].buffer(buffer).offset(offset).range(range);
     }
 
     private void fill(int index, long view, Filter filter) {
-        images.position(index).sampler(device.sampler(filter)).imageView(view).imageLayout(VK_IMAGE_LAYOUT_GENERAL);
+        images[index].sampler(device.sampler(filter)).imageView(view);
     }
 }

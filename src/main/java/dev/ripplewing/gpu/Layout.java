@@ -31,7 +31,7 @@ final class Layout {
             merged.putAll(shader.reflection.bindings);
         }
         int[] types = merged.values().stream().mapToInt(Integer::intValue).toArray();
-        descriptors = new Descriptors(owner, device, name, types);
+        descriptors = new Descriptors(device, name, types);
         VkDevice vk = device.handle();
         try (MemoryStack stack = stackPush()) {
             var bindings = VkDescriptorSetLayoutBinding.calloc(types.length, stack);
