@@ -3,6 +3,7 @@
 // Under still water every term is exactly zero, so the picture's pixels pass through unchanged.
 #include "include/srgb.glsl"
 #include "include/view.glsl"
+#include "water/coat.glsl"
 
 layout(location = 0) out vec4 color;
 
@@ -15,9 +16,9 @@ layout(push_constant) uniform Glaze {
     float highlights;
 } glaze;
 
-// A slope s bends a ray from above by s * (1 - 1 / 1.333), and the picture lies a fourteenth of the pond's length down.
-const float SHIFT_PER_SLOPE = 0.25 / 14.0;
-const vec3 LAMP = normalize(vec3(-0.25, -0.35, 1.0)); // halfway between the eye and a light at the top left
+const vec3 SKY = vec3(0.75, 0.88, 1.0);
+const float DEEPER = 1.35; // than on a mesh, whose curves show a ripple off
+const vec3 LAMP = normalize(vec3(-0.3, -0.3, 1.0)); // halfway between the eye and a light at the top left
 
 // The share of something of the given size that shows when it is scaled to just cover the frame.
 vec2 visibleShare(vec2 size) {
@@ -27,17 +28,21 @@ vec2 visibleShare(vec2 size) {
 
 void main() {
     vec2 centred = gl_FragCoord.xy / view.framePixels - 0.5;
-    vec2 shownMetres = visibleShare(glaze.pond) * glaze.pond;
-    vec2 slope = texture(surface, 0.5 + centred * shownMetres / glaze.pond).gb * view.pondMetres / glaze.pond;
-    vec3 normal = normalize(vec3(-slope, 1.0));
+    vec2 pondShare = visibleShare(glaze.pond);
+    Coat coat = coatAt(surface, 0.5 + centred * pondShare, DEEPER * view.pondMetres / glaze.pond);
+    vec3 normal = normalize(vec3(-coat.slope, 1.0));
 
-    vec2 shift = -normal.xy * glaze.refraction * SHIFT_PER_SLOPE * max(glaze.pond.x, glaze.pond.y) / shownMetres;
+    vec2 framesPerPond = max(glaze.pond.x, glaze.pond.y) / (pondShare * glaze.pond);
+    vec2 shift = -normal.xy * glaze.refraction * SHIFT_PER_SLOPE * framesPerPond;
     vec2 share = visibleShare(vec2(textureSize(picture, 0)));
     vec2 pixel = share / view.framePixels;
     vec4 seen = textureGrad(picture, 0.5 + (centred + shift) * share, vec2(pixel.x, 0.0), vec2(0.0, pixel.y));
 
-    float facing = dot(normal.xy, LAMP.xy);
-    float glint = pow(max(dot(normal, LAMP), 1e-6), 90.0) * min(1.0, 10.0 * length(slope));
-    vec3 light = linearFromSrgb(seen.rgb) * seen.a * max(0.0, 1.0 + 1.5 * glaze.highlights * facing);
-    color = vec4(light + 0.6 * glaze.highlights * glint, 1.0);
+    // A slope that faces the lamp mirrors the sky round it, and then the lamp itself. Both show on black too.
+    float facing = dot(normal.xy, normalize(LAMP.xy));
+    float sky = 0.1 * smoothstep(0.02, 0.55, facing) + 0.03 * dot(normal.xy, normal.xy);
+    float glint = 0.55 * pow(max(dot(normal, LAMP), 1e-6), 260.0) * smoothstep(0.05, 0.2, facing);
+    float lit = coat.focus * exp2(0.9 * facing);
+    vec3 light = linearFromSrgb(seen.rgb) * seen.a * max(0.0, 1.0 + glaze.highlights * (lit - 1.0));
+    color = vec4(light + glaze.highlights * (sky * SKY + glint), 1.0);
 }

@@ -72,8 +72,8 @@ class MeshWaterTest {
 
     @Test
     void aClickRipplesThePlaceUnderThePointer() throws IOException {
-        Scene globe =
-                on(Meshes.globe(32, 16), (x, y) -> 128).with("view.yaw=130").with("mesh.pitch=-30");
+        Scene globe = Rig.with(
+                on(Meshes.globe(32, 16), (x, y) -> 128), "view.yaw=130", "mesh.pitch=-30", "water.grid=[256,256]");
         Pixels still = draw(globe, 0);
         world.hand().press(new Vec2(60.0 / 96, 50.0 / 128));
         Pixels rippled = play(0.02);

@@ -73,9 +73,19 @@ class PictureWaterTest {
             down += change * Math.pow(Math.floorDiv(i, width) + 0.5 - corner.y() * height, 2);
         }
         assertThat(Math.sqrt((across + down) / weight)).as("the ring's radius").isBetween(3.0, 30.0);
-        // The lamp stands higher than it stands left, which weights the top and the foot by 1.12, and glints add.
-        // The pond's shape, were it not undone, would multiply or divide that by 1.29.
-        assertThat(Math.sqrt(down / across)).as("its height over its width").isBetween(1.05, 1.3);
+        // The lamp is on the diagonal, and favours neither. The pond's shape, were it not undone, would give 1.29.
+        assertThat(Math.sqrt(down / across)).as("its height over its width").isBetween(0.93, 1.07);
+    }
+
+    /** Straight above a mound the water is level, so neither the lamp nor refraction has a part in this. */
+    @Test
+    void aCrestGathersLightAndATroughSpreadsIt() {
+        Scene grey = over(Pictures.paint(8, 8, (x, y, channel) -> 128));
+        for (int sign : new int[] {1, -1}) {
+            Drop mound = new Drop(0, new Vec2(0.5, 0.5), 0.1, sign * 0.02, Drop.Shape.GAUSSIAN);
+            int middle = Rig.picture(grey.plus(mound), 1 / 60.0, 33, 33).get(16, 16, 1);
+            assertThat(sign * (middle - 128)).isGreaterThan(8);
+        }
     }
 
     private Scene over(Pixels picture) {
