@@ -64,7 +64,7 @@ final class Keyboard {
 
     void typed(Input.Typed typed) {
         if (panel.typing()) {
-            panel.type(typed.codePoint());
+            panel.entry().type(typed.codePoint());
         } else if (!typed.key().repeat()) {
             letter(typed.mnemonic());
         }
@@ -137,7 +137,12 @@ final class Keyboard {
 
     private void edit(int token) {
         switch (token) {
-            case GLFW_KEY_BACKSPACE, GLFW_KEY_DELETE -> panel.erase();
+            case GLFW_KEY_BACKSPACE -> panel.entry().erase(-1);
+            case GLFW_KEY_DELETE -> panel.entry().erase(1);
+            case GLFW_KEY_LEFT -> panel.entry().step(-1);
+            case GLFW_KEY_RIGHT -> panel.entry().step(1);
+            case GLFW_KEY_HOME -> panel.entry().jump(-1);
+            case GLFW_KEY_END -> panel.entry().jump(1);
             case GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER, GLFW_KEY_TAB -> panel.endTyping(true);
             case GLFW_KEY_ESCAPE -> panel.endTyping(false);
             default -> {}

@@ -15,7 +15,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -73,12 +73,9 @@ public final class Panel {
         return rows.entry() != null;
     }
 
-    public void type(int codePoint) {
-        Optional.ofNullable(rows.entry()).ifPresent(entry -> entry.type(codePoint));
-    }
-
-    public void erase() {
-        Optional.ofNullable(rows.entry()).ifPresent(Entry::erase);
+    /** Only while {@link #typing}. */
+    public Entry entry() {
+        return Objects.requireNonNull(rows.entry());
     }
 
     public void endTyping(boolean apply) {

@@ -61,7 +61,7 @@ final class SettingRows {
     void endEntry(boolean apply) {
         Entry ended = entry;
         entry = null;
-        if (ended != null && apply && !ended.selected()) {
+        if (ended != null && apply && ended.edited()) {
             Setting<?> setting = ended.setting();
             boolean bracket = setting.format(host.scene()).startsWith("[")
                     && !ended.text().startsWith("[");
@@ -185,19 +185,44 @@ final class SettingRows {
     /** Shows a value, and takes a new one from the keyboard once it is clicked. */
     private void field(Widgets ui, Box box, Setting<?> setting, String shown) {
         if (ui.well(box)) {
-            entry = new Entry(setting, shown);
+            Object value = host.scene().get(setting);
+            entry = new Entry(
+                    setting,
+                    value instanceof Optional<?> file
+                            ? file.map(String::valueOf).orElse("")
+                            : shown);
         }
+        if (entry != null && entry.setting().equals(setting)) {
+            draw(ui.canvas, box, entry);
+        } else {
+            ui.canvas.text(box.inset(3, 0), CENTRE, BODY, Ink.TEXT, shown);
+        }
+    }
+
+    /** Of a long text, as much as fits round the caret. */
+    private static void draw(Canvas canvas, Box box, Entry entry) {
         Box inside = box.inset(3, 0);
-        if (entry == null || !entry.setting().equals(setting)) {
-            ui.canvas.text(inside, CENTRE, BODY, Ink.TEXT, shown);
-            return;
+        String text = entry.text();
+        int from = entry.caret();
+        int to = from;
+        for (int reach = 1; reach <= text.length(); reach++) {
+            int left = Math.max(0, entry.caret() - reach);
+            int right = Math.min(text.length(), entry.caret() + reach);
+            if (canvas.width(BODY, text.substring(left, right)) > inside.width() - 2) {
+                break;
+            }
+            from = left;
+            to = right;
         }
-        String tail = entry.text() + (entry.selected() ? "" : "|");
-        while (!tail.isEmpty() && ui.canvas.width(BODY, tail) > inside.width()) {
-            tail = tail.substring(1);
+        String part = text.substring(from, to);
+        Box line = inside.rightmost((inside.width() + canvas.width(BODY, part)) / 2);
+        boolean marked = entry.selected() && !text.isEmpty();
+        canvas.fill(box, Widgets.ROUNDING, marked ? Ink.ACCENT : Ink.ACCENT_WASH);
+        canvas.text(line, LEFT, BODY, marked ? Ink.ON_ACCENT : Ink.TEXT, part);
+        if (!marked) {
+            double x = canvas.width(BODY, text.substring(from, entry.caret()));
+            canvas.fill(line.columns(x, 1).inset(0, 3), 0, Ink.TEXT);
         }
-        ui.canvas.fill(box, Widgets.ROUNDING, entry.selected() ? Ink.ACCENT : Ink.ACCENT_WASH);
-        ui.canvas.text(inside, CENTRE, BODY, entry.selected() ? Ink.ON_ACCENT : Ink.TEXT, tail);
     }
 
     private void assign(Setting<?> setting, Object value) {

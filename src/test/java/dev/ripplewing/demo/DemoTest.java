@@ -151,7 +151,7 @@ class DemoTest {
             assertThat(ripple.width()).isLessThan(160);
 
             user.does("at 480 150 mousedown 1 at 630 300 mouseup 1");
-            user.does("at 580 125 click 1 key minus key 1 key 2 key 9 key BackSpace key Return");
+            user.does("at 580 125 click 1 key 1 key 2 key 9 key BackSpace key Home key minus key Return");
             user.does("at 580 125 click 1 key 7 key Escape");
             user.does("at 580 125 click 1 key 9 key 9 key 9 key Return");
             Scene expected = Scene.read(folder.resolve("still.toml"))
