@@ -3,6 +3,7 @@ package dev.ripplewing.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ripplewing.Headless;
+import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.media.ClipFormat;
 import dev.ripplewing.media.Flipbook;
 import dev.ripplewing.media.NumberedFiles;
@@ -10,10 +11,12 @@ import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -70,8 +73,7 @@ final class RenderCommand extends Printing {
             products.add(0, pictures);
         }
         checkFiles(products);
-        Supplier<Headless> open =
-                () -> Headless.open(scene, options.device, options.validate).frameSize(size.width(), size.height());
+        Supplier<Headless> open = () -> open(scene, size);
         if (frames == null) {
             if (fps != null || columns != null || clip != null) {
                 throw new BadInputException((fps != null ? "--fps" : columns != null ? "--atlas" : "--out " + out)
@@ -97,6 +99,20 @@ final class RenderCommand extends Printing {
         }
         products.forEach(it ->
                 out().println("Wrote frames " + frames + " to " + it.file().toAbsolutePath()));
+    }
+
+    /** Meshes and textures are read by the first draw. One pixel finds a bad file before the wait for a late frame. */
+    private Headless open(Scene scene, Size size) {
+        return Owner.guard(owner -> {
+            Headless renderer = Headless.open(scene, options.device, options.validate);
+            owner.onClose(renderer::close);
+            if (out != null
+                    && Settings.all().stream()
+                            .anyMatch(it -> scene.get(it) instanceof Optional<?> file && file.isPresent())) {
+                renderer.picture(1, 1);
+            }
+            return renderer.frameSize(size.width(), size.height());
+        });
     }
 
     private void still(Supplier<Headless> open, List<Product<?>> products, double seconds) {

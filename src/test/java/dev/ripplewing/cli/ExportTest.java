@@ -6,6 +6,7 @@ import dev.ripplewing.media.ImageFiles;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.testing.GpuTest;
+import dev.ripplewing.testing.Meshes;
 import dev.ripplewing.testing.Program;
 import dev.ripplewing.testing.Rig;
 import java.io.ByteArrayOutputStream;
@@ -73,6 +74,16 @@ class ExportTest {
                 .isEqualTo(
                         Rig.picture(scene.with(View.ASPECT, 0.5), 0.3, 32, 64).rgba())
                 .isNotEqualTo(Rig.picture(scene, 0.3, 32, 64).rgba());
+    }
+
+    /** To simulate up to this frame would take days. */
+    @Test
+    void aBadMeshIsRefusedBeforeTheWaitForTheFirstFrame() throws IOException {
+        Path bare = Files.writeString(folder.resolve("bare.obj"), Meshes.BARE);
+        Program.Outcome outcome =
+                Cli.run(CLASSIC + " --set mesh.file=" + bare + " --frames 30000000..30000000 --out @%d.png", folder);
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.err()).contains("bare.obj has no UVs");
     }
 
     @Test
