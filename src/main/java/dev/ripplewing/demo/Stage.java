@@ -54,6 +54,9 @@ final class Stage implements Panel.Host {
     /** The file as just reloaded, until it has been drawn. Only then does a reset go back to it. */
     private @Nullable Scene unproven;
 
+    /** Whether a file has been dropped since the last frame. It may be one that the good scene names too. */
+    private boolean rereading;
+
     Stage(Gpu gpu, Show first, Function<Source, Scene> loader, Notices notices) {
         this.gpu = gpu;
         this.loader = loader;
@@ -121,7 +124,11 @@ final class Stage implements Panel.Host {
             String lowerCase = name.toLowerCase(Locale.ROOT);
             if (lowerCase.endsWith(".toml")) {
                 open(Source.of(file));
-            } else if (lowerCase.endsWith(".obj")) {
+                return;
+            }
+            renderer.reread(file);
+            rereading = true;
+            if (lowerCase.endsWith(".obj")) {
                 change(scene -> scene.with(Mesh.FILE, Optional.of(file))
                         .with(Mesh.TEXTURE, Optional.empty())
                         .with(Picture.FILE, Optional.empty()));
@@ -162,23 +169,25 @@ final class Stage implements Panel.Host {
      * What was recorded until then is valid and stays, as the images' remembered states depend on it.
      */
     Image play(Commands cmd, double seconds, Size size) {
+        boolean dropped = rereading;
+        rereading = false;
         try {
             double from = world.time();
             Scene before = scene();
             world.setAspect(size.aspect());
-            world.advance(cmd, from + (namesNewFile() ? 0 : seconds), Long.MAX_VALUE);
+            world.advance(cmd, from + (dropped || namesNewFile() ? 0 : seconds), Long.MAX_VALUE);
             Image picture = renderer.draw(cmd, world, size);
             approve();
             note(from, before, size);
             note(world.time(), scene(), size);
             return picture;
         } catch (BadInputException | GpuException e) {
-            if (good == null
-                    || (good.scene().equals(scene()) && launched.scene().equals(scene()))) {
+            boolean goodFailed = good == null || (!dropped && good.scene().equals(scene()));
+            if (good == null || (goodFailed && launched.scene().equals(scene()))) {
                 throw e;
             }
             notices.complain(String.valueOf(e.getMessage()));
-            fallBack(good.scene().equals(scene()) ? launched : good);
+            fallBack(goodFailed ? launched : good);
             return play(cmd, 0, size);
         }
     }

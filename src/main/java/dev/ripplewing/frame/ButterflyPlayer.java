@@ -29,7 +29,8 @@ public final class ButterflyPlayer extends Player implements ButterflyEffect {
     private record Scare(Vec2 at, double time) {}
 
     private final Cached<Flock> flock = new Cached<>(owner);
-    private final Variants<Target.Formats, Cached<Wings>> wings = new Variants<>(formats -> new Cached<>(owner));
+    private final Variants<Target.Formats, Replaceable<Wings>> wings =
+            new Variants<>(formats -> new Replaceable<>(owner));
     private final Placement placement = new Placement();
     private final List<Scare> scares = new ArrayList<>();
     private final Senses senses;

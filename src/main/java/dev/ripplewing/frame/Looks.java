@@ -1,7 +1,6 @@
 package dev.ripplewing.frame;
 
 import dev.ripplewing.garden.GardenPond;
-import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
@@ -16,38 +15,56 @@ import dev.ripplewing.water.PictureWater;
 import dev.ripplewing.water.Triangles;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Picks the scenery that a world's settings ask for, and keeps it until they ask for another. */
 final class Looks {
     /** Kept apart from its scenery, so that a new texture or quality does not read the file again. */
-    private record Model(Triangles triangles, Bvh bvh) {
+    private record Model(Path file, Triangles triangles, Bvh bvh) {
         static Model read(Path file) {
             Triangles triangles = ObjFile.read(file);
-            return new Model(triangles, new Bvh(triangles));
+            return new Model(file, triangles, new Bvh(triangles));
         }
     }
 
-    private final Cached<Scenery> scenery;
-    private final Cached<Model> model;
+    private final Replaceable<Scenery> scenery;
+    private @Nullable Model drawn;
+    private @Nullable Path outdated;
 
     Looks(Owner owner) {
-        scenery = new Cached<>(owner);
-        model = new Cached<>(owner);
+        scenery = new Replaceable<>(owner);
+    }
+
+    void reread(Path file) {
+        outdated = file;
     }
 
     Scenery of(Commands cmd, World world, Target.Formats formats) {
         Scene scene = world.scene();
-        if (Mesh.shows(scene)) {
-            Path file = scene.get(Mesh.FILE).orElseThrow();
-            Model mesh = model.get(cmd, file, owner -> Model.read(file));
-            world.hand().feel(mesh.bvh());
-            return scenery.get(
-                    cmd,
-                    List.of(formats, mesh, scene.get(Mesh.TEXTURE)),
-                    owner -> new MeshWater(owner, cmd, scene, mesh.triangles(), formats));
+        Path again = outdated;
+        outdated = null;
+        if (again != null && scene.get(Mesh.FILE).filter(again::equals).isEmpty()) {
+            scenery.expire();
         }
-        model.clear(cmd);
-        world.hand().feel(null);
+        if (!Mesh.shows(scene)) {
+            Scenery flat = flat(cmd, world, formats);
+            drawn = null;
+            world.hand().feel(null);
+            return flat;
+        }
+        Path file = scene.get(Mesh.FILE).orElseThrow();
+        Model mesh = drawn != null && drawn.file().equals(file) && !file.equals(again) ? drawn : Model.read(file);
+        Scenery skin = scenery.get(
+                cmd,
+                List.of(formats, mesh, scene.get(Mesh.TEXTURE)),
+                owner -> new MeshWater(owner, cmd, scene, mesh.triangles(), formats));
+        drawn = mesh;
+        world.hand().feel(mesh.bvh());
+        return skin;
+    }
+
+    private Scenery flat(Commands cmd, World world, Target.Formats formats) {
+        Scene scene = world.scene();
         Path picture = scene.get(Picture.FILE).orElse(null);
         if (picture != null) {
             return scenery.get(cmd, List.of(formats, picture), owner -> new PictureWater(owner, cmd, picture, formats));

@@ -7,6 +7,7 @@ import dev.ripplewing.view.Film;
 import dev.ripplewing.view.Scenery;
 import dev.ripplewing.view.Shot;
 import dev.ripplewing.view.ViewBlock;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a world. The demo, {@code render}, {@code bench} and the tests all take this one path. */
@@ -33,6 +34,11 @@ public final class Renderer {
         this.device = device;
         images = new Cached<>(owner);
         looks = new Looks(owner);
+    }
+
+    /** The next frame reads this picture, mesh or mesh texture, even if it has done so before. */
+    public void reread(Path file) {
+        looks.reread(file);
     }
 
     /** Returns the picture: RGBA8 that holds sRGB, good until the next call. */

@@ -41,11 +41,7 @@ class StageTest {
         Path right = Files.writeString(folder.resolve("right.TOML"), "water.grid = [24, 24]");
         try (Gpu gpu = Rig.gpu()) {
             var first = new Stage.Show(Source.preset("classic"), Rig.scene("water.grid=[32,32]"));
-            Stage stage = new Stage(
-                    gpu,
-                    first,
-                    Source::read,
-                    new Notices(new PrintWriter(new StringWriter()), new PrintWriter(errors)));
+            Stage stage = stage(gpu, first);
             draw(gpu, stage);
 
             for (Path file : List.of(photo, broken, wrong, folder.resolve("absent.toml"))) {
@@ -76,6 +72,31 @@ class StageTest {
             stage.reset();
             assertThat(stage.scene()).isEqualTo(first.scene());
         }
+    }
+
+    @Test
+    void aFileIsReadAnewWhenDroppedAgainAndNeedNotOutlastItsDrop() throws IOException {
+        Path photo = folder.resolve("photo.png");
+        try (Gpu gpu = Rig.gpu()) {
+            Stage stage = stage(gpu, new Stage.Show(Source.preset("classic"), Rig.scene("water.grid=[32,32]")));
+            draw(gpu, stage);
+            for (byte red : new byte[] {10, 90}) {
+                OutputFiles.writePng(photo, new Pixels(1, 1, new byte[] {red, 0, 0, -1}));
+                stage.take(photo.toString());
+                assertThat(draw(gpu, stage).get(0, 0, 0)).isEqualTo(red);
+            }
+            Files.delete(photo);
+            for (Path gone : List.of(photo, folder.resolve("other.png"), folder.resolve("other.obj"))) {
+                stage.take(gone.toString());
+                assertThat(draw(gpu, stage).get(0, 0, 0)).isEqualTo(90);
+                assertThat(errors.toString()).contains("there is no file " + gone);
+            }
+        }
+    }
+
+    private Stage stage(Gpu gpu, Stage.Show first) {
+        return new Stage(
+                gpu, first, Source::read, new Notices(new PrintWriter(new StringWriter()), new PrintWriter(errors)));
     }
 
     private static Pixels draw(Gpu gpu, Stage stage) {
