@@ -27,8 +27,17 @@ final class Charts {
         return plot("Frame times", x, y, runs.stream().map(Charts::thinned).toList(), "line");
     }
 
+    /** The slowest 0.5% do not stretch the axis, or one hitch would squeeze all other frames into one bar. */
     static Html distribution(List<List<Double>> runs) {
-        Axis x = Axis.linear("frame time, ms", range(runs).getMin(), range(runs).getMax());
+        double most = runs.stream()
+                .filter(run -> !run.isEmpty())
+                .mapToDouble(run -> run.stream().sorted().toList().get(run.size() - 1 - run.size() / 200))
+                .max()
+                .orElseThrow();
+        Axis x = Axis.linear(
+                "frame time, ms; the last bar holds all slower frames",
+                range(runs).getMin(),
+                most);
         List<List<Dot>> outlines =
                 runs.stream().map(millis -> histogram(millis, x)).toList();
         double tallest = outlines.stream()
@@ -40,11 +49,13 @@ final class Charts {
     }
 
     /** Both axes are logarithmic, so a cost in proportion to the load is a straight line. */
-    static Html scaling(String sweep, String unit, List<List<Dot>> runs) {
-        Axis x = Axis.logarithmic(unit, runs.stream().flatMap(List::stream).mapToDouble(Dot::x));
-        Axis y = Axis.logarithmic(
-                "ms a frame", runs.stream().flatMap(List::stream).mapToDouble(Dot::y));
-        return plot(sweep, x, y, runs, "curve");
+    static Html scaling(String title, String unit, List<List<Dot>> solid, List<List<Dot>> dashed) {
+        List<Dot> all = Stream.concat(solid.stream(), dashed.stream())
+                .flatMap(List::stream)
+                .toList();
+        Axis x = Axis.logarithmic(unit, all.stream().mapToDouble(Dot::x));
+        Axis y = Axis.logarithmic("ms a frame", all.stream().mapToDouble(Dot::y));
+        return figure(title, x, y, Stream.concat(series(x, y, solid, "curve"), series(x, y, dashed, "dashed")));
     }
 
     /** Keeps the slowest frame of each stretch, so that no spike is lost. */
@@ -73,7 +84,11 @@ final class Charts {
     }
 
     private static Html plot(String title, Axis x, Axis y, List<List<Dot>> runs, String style) {
-        Stream<Html> series = IntStream.range(0, runs.size()).mapToObj(run -> {
+        return figure(title, x, y, series(x, y, runs, style));
+    }
+
+    private static Stream<Html> series(Axis x, Axis y, List<List<Dot>> runs, String style) {
+        return IntStream.range(0, runs.size()).mapToObj(run -> {
             List<Dot> dots = runs.get(run).stream()
                     .map(it -> new Dot(across(x, it.x()), down(y, it.y())))
                     .toList();
@@ -87,6 +102,9 @@ final class Charts {
                             ? dots.stream().map(it -> Html.of("<circle cx=\"{}\" cy=\"{}\" r=\"3\"/>", it.x(), it.y()))
                             : Html.NONE);
         });
+    }
+
+    private static Html figure(String title, Axis x, Axis y, Stream<Html> series) {
         return Html.of(
                 "<figure><figcaption>{}</figcaption><svg viewBox=\"0 0 520 222\" role=img aria-label=\"{}\">\n{}{}</svg></figure>\n",
                 title,

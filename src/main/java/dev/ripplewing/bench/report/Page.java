@@ -2,11 +2,9 @@ package dev.ripplewing.bench.report;
 
 import dev.ripplewing.bench.report.Run.Entry;
 import dev.ripplewing.bench.report.Run.Measure;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -35,10 +33,11 @@ public final class Page {
             .warnings { background: #e8a20022; border-left: 4px solid #e8a200; padding: .6em 2em }
             .run0 { color: #2b7bd6 } .run1 { color: #dd7014 }
             .slower { color: #d93636; font-weight: 600 } .faster { color: #1d9650; font-weight: 600 }
-            .bar { display: block; width: 300px; height: 8px; margin: 1px 0 1px auto }
+            .bar { display: block; width: min(300px, 25vw); height: 8px; margin: 1px 0 1px auto }
             text { font-size: 11px; text-anchor: middle; fill: currentColor } text.end { text-anchor: end }
             path { stroke: var(--rule) } circle, rect { fill: currentColor }
             polyline { fill: none; stroke: currentColor; stroke-width: 1.3; stroke-linejoin: round }
+            .dashed polyline { stroke-dasharray: 4 3 } .runs td:nth-child(2) { white-space: nowrap }
             .area polyline { fill: currentColor; fill-opacity: .25 }
             </style>
             <h1>Ripplewing benchmark</h1>
@@ -100,29 +99,12 @@ public final class Page {
     }
 
     private Html scaling() {
-        Map<String, String> units = new LinkedHashMap<>();
-        runs.stream()
-                .flatMap(run -> run.entries().stream())
-                .map(Entry::point)
-                .filter(Objects::nonNull)
-                .forEach(point -> units.put(point.sweep(), point.unit()));
-        Stream<Html> charts = units.entrySet().stream()
-                .map(sweep -> Charts.scaling(
-                        sweep.getKey(),
-                        sweep.getValue(),
-                        runs.stream().map(run -> curve(run, sweep.getKey())).toList()));
-        return units.isEmpty()
+        List<Sweep> sweeps = Sweep.allIn(runs);
+        return sweeps.isEmpty()
                 ? Html.NONE
-                : Html.of("<h2>Scaling</h2><div class=pair>{}</div><h2>Each step</h2>", charts);
-    }
-
-    private static List<Charts.Dot> curve(Run run, String sweep) {
-        return run.entries().stream()
-                .flatMap(entry -> Stream.ofNullable(entry.point())
-                        .filter(point -> point.sweep().equals(sweep))
-                        .map(point -> new Charts.Dot(point.value(), entry.time().millis())))
-                .sorted(Comparator.comparingDouble(Charts.Dot::x))
-                .toList();
+                : Html.of(
+                        "<h2>Scaling</h2><div class=pair>{}</div><h2>Each step</h2>",
+                        sweeps.stream().map(Sweep::chart));
     }
 
     /** A sweep has many steps, so each is folded away. */
