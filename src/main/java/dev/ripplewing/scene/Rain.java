@@ -2,8 +2,17 @@ package dev.ripplewing.scene;
 
 /** The settings of {@code [rain]}. */
 public final class Rain {
-    public static final Setting<Double> RATE =
-            Setting.real("rain.rate", 0, 0, 10_000_000, "Drops a second, over the whole pond.");
+    public static final Setting<Double> RATE = new Setting<>(
+            "rain.rate",
+            new Kind.Real(0, 10_000_000),
+            Rain::usualRate,
+            "Drops a second, over the whole pond. If left out rain.breeze, or none over a picture.");
+    public static final Setting<Double> BREEZE = Setting.real(
+            "rain.breeze",
+            0,
+            0,
+            10_000_000,
+            "A rate for faint drops that stand for wind, which would mottle a picture.");
     public static final Setting<Double> RADIUS =
             Setting.real("rain.radius", 0.008, 0.0001, 10, "Metres. Each drop varies a little.");
     public static final Setting<Double> HEIGHT =
@@ -12,4 +21,8 @@ public final class Rain {
             Setting.choice("rain.shape", Drop.Shape.CRATER, "The shape of a drop.");
 
     private Rain() {}
+
+    private static double usualRate(Scene scene) {
+        return scene.get(Picture.FILE).isPresent() ? 0 : scene.get(BREEZE);
+    }
 }
