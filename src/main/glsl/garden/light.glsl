@@ -24,11 +24,20 @@ float waterHeight(vec2 worldXz, float metres) {
     return clamp(waterAt(worldXz, metres).r, -0.02 * garden.unit, 0.02 * garden.unit);
 }
 
+// What a thing draws into the sun's view: its height and that height's square, which can both be blurred.
+vec3 castHeight(float metres) {
+    return vec3(metres, metres * metres / (garden.unit * garden.unit), 0.0);
+}
+
 // The share of the sun that trees, plants and stones let through to a point. `slack` keeps a thing from shading itself.
+// A variance shadow map. At a shadow's edge, a share p of the texel lies d above the point, and the rest is the point's
+// own surface. The first two moments about the point are then p d and p d d, which give both back.
 float fixedSunshine(vec3 world, float slack) {
-    vec3 shade = textureLod(fixedShade, shadeUv(world), 0.0).rgb;
-    float above = shade.g / max(shade.r, 1e-3) - world.y;
-    return shade.b * (1.0 - shade.r * smoothstep(0.4, 1.0, above / (slack * garden.unit)));
+    vec4 shade = textureLod(fixedShade, shadeUv(world), 0.0);
+    float y = world.y / garden.unit, heights = shade.g / garden.unit;
+    float first = max(heights - shade.r * y, 1e-6), second = shade.a - 2.0 * y * heights + shade.r * y * y;
+    float above = max(second / first, first / max(shade.r, 1e-3));
+    return shade.b * (1.0 - first / above * smoothstep(0.4, 1.0, above / slack));
 }
 
 float sunshine(vec3 world, float slack) {

@@ -8,6 +8,6 @@ layout(location = 0) out vec4 color;
 vec3 radiance(vec3 towardEye);
 
 void main() {
-    color = VIEWER == SUN ? vec4(world.y, 0.0, 0.0, 1.0) : vec4(radiance(normalize(view.eye.xyz - world)), 1.0);
+    color = VIEWER == SUN ? vec4(castHeight(world.y), 1.0) : vec4(radiance(normalize(view.eye.xyz - world)), 1.0);
     if (VIEWER != CAMERA && world.y < 0.0) discard;
 }

@@ -1,11 +1,12 @@
 #version 450
 // Softens the sun's view of the plants and stones into a map that can be filtered, and adds the shade of unseen trees.
-// Texel: r = cover, g = cover times the height of what covers, b = the share of sun that the trees let through.
+// Texel: r = cover, g = cover times the height of what covers, b = the share of sun that the trees let through,
+// a = cover times the square of that height, in the garden's units.
 #include "garden/block.glsl"
 #include "include/noise.glsl"
 
 layout(local_size_x = 16, local_size_y = 8) in;
-layout(binding = 2) uniform sampler2D casters; // r = height, a = cover
+layout(binding = 2) uniform sampler2D casters; // see castHeight in light.glsl
 layout(binding = 3, rgba16f) uniform writeonly image2D shade;
 
 void main() {
@@ -14,13 +15,13 @@ void main() {
     vec2 size = vec2(imageSize(shade));
     vec2 uv = (texel + 0.5) / size;
 
-    vec2 sum = vec2(0.0);
-    for (int i = 0; i < 4; i++) sum += 0.25 * textureLod(casters, uv + (vec2(i & 1, i >> 1) - 0.5) * 1.2 / size, 0.0).ar;
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < 4; i++) sum += 0.25 * textureLod(casters, uv + (vec2(i & 1, i >> 1) - 0.5) * 1.3 / size, 0.0).arg;
     float border = smoothstep(0.5, 0.46, max(abs(uv.x - 0.5), abs(uv.y - 0.5))); // the map is clamped beyond it
 
     vec2 worldXz = (uv - 0.5) * garden.shadeMetres;
     vec4 boughs = fractal4(worldXz / garden.unit * 2.2, 2), leaves = fractal4(worldXz / garden.unit * 13.0, 2);
     float canopy = length(worldXz / view.pondMetres - vec2(0.1, 0.06)) + 0.5 * (boughs.x - 0.5) + 0.55 * (leaves.x - 0.5);
     float through = 1.0 - 0.78 * smoothstep(0.5, 0.64, canopy);
-    imageStore(shade, texel, vec4(sum * border, mix(0.55, through, border), 1.0));
+    imageStore(shade, texel, vec4(sum.xy * border, mix(0.55, through, border), sum.z * border));
 }
