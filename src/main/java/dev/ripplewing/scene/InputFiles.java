@@ -23,11 +23,22 @@ public final class InputFiles {
             }
             return bytes;
         } catch (NoSuchFileException e) {
-            throw new BadInputException("there is no file " + file + ". Check the name and the folder");
+            throw missing(file, "Check the name and the folder");
         } catch (AccessDeniedException e) {
             throw new BadInputException("no permission to read " + file);
         } catch (IOException e) {
             throw new BadInputException("cannot read " + file + ": " + e.getMessage());
         }
+    }
+
+    /** {@code advice} is given unless the name itself shows what went wrong. */
+    static BadInputException missing(Path file, String advice) {
+        String name = String.valueOf(file.getFileName());
+        String cause = name.contains("\\")
+                ? "Backslashes separate folders only on Windows. Write the path with forward slashes"
+                : file.toString().contains("\uFFFD")
+                        ? "The name was not given in UTF-8. Save the scene as UTF-8"
+                        : advice;
+        return new BadInputException("there is no file " + file + ". " + cause);
     }
 }

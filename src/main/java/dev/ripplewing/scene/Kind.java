@@ -15,6 +15,8 @@ import org.tomlj.TomlArray;
 
 /** The values that a setting allows, and how they are spelled in TOML. */
 public abstract sealed class Kind<T> {
+    static final String COMMA_ADVICE = "Write decimals with a point, not a comma, and nothing between thousands";
+
     /** Completes "must be ...". */
     public abstract String allowed();
 
@@ -44,12 +46,13 @@ public abstract sealed class Kind<T> {
     }
 
     private BadInputException refusal(String key, String got) {
-        String hint = got.matches("\"?-?\\d+,\\d+\"?")
-                ? ". Write decimals with a point, not a comma"
+        // A pair with decimal commas parses as three or four whole numbers.
+        String hint = got.matches("\"?-?\\d+,\\d+\"?|\\[-?\\d+(, -?\\d+){2,3}]")
+                ? ". " + COMMA_ADVICE
                 : got.matches("\"(-?[\\d.]+|true|false)\"") && !(this instanceof Choice)
                         ? ". Leave out the quotes"
                         : "";
-        return new BadInputException(key + " must be " + allowed() + ", not " + got + hint);
+        return new BadInputException(key + " must be " + allowed() + ", not " + Spelling.excerpt(got) + hint);
     }
 
     private static String show(Object toml) {

@@ -12,9 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.tomlj.Toml;
 import org.tomlj.TomlArray;
-import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
 
@@ -64,16 +62,22 @@ final class SceneReader {
             throw new BadInputException("write KEY=VALUE, such as water.grid=[512,512]");
         }
         Setting<?> setting = Settings.named(parts[0].strip());
-        TomlParseResult parsed = parseToml("value = " + parts[1], setting.key());
-        Object value = parsed.hasErrors() ? parts[1].strip() : requireNonNull(parsed.get("value"));
+        TomlParseResult parsed = SceneText.parseLeniently("value = " + parts[1], setting.key());
+        Object value = parsed.hasErrors() ? unquoted(setting, parts[1].strip()) : requireNonNull(parsed.get("value"));
         return set(scene, setting, setting.key(), value, HERE);
     }
 
-    private Scene parse(String text) {
-        TomlParseResult toml = parseToml(text, name);
-        if (toml.hasErrors()) {
-            throw syntaxError(toml.errors().get(0), text);
+    /** What TOML refuses is text, unless it is {@code True} for a flag or {@code .5} for a number. */
+    private static Object unquoted(Setting<?> setting, String text) {
+        if (setting.kind() instanceof Kind.Flag && text.matches("(?i)true|false")) {
+            return Boolean.valueOf(text);
         }
+        boolean numeric = setting.kind() instanceof Kind.Real || setting.kind() instanceof Kind.Whole;
+        return numeric && text.matches("-?(\\d+\\.?\\d*|\\.\\d+)") ? Double.valueOf(text) : text;
+    }
+
+    private Scene parse(String text) {
+        TomlParseResult toml = SceneText.parse(text, name);
         forEachKey(toml, (key, value) -> {
             if (key.equals("version")) {
                 checkVersion(value);
@@ -160,7 +164,7 @@ final class SceneReader {
     }
 
     private String place(int line) {
-        return name + ", line " + line;
+        return SceneText.place(name, line);
     }
 
     private static <T> Scene set(Scene scene, Setting<T> setting, String key, Object toml, Path folder) {
@@ -168,10 +172,8 @@ final class SceneReader {
         if (value instanceof Optional<?> optional
                 && optional.orElse(null) instanceof Path file
                 && !Files.isRegularFile(file)) {
-            String hint = String.valueOf(toml).contains("\\")
-                    ? BACKSLASH_ADVICE
-                    : "A relative path starts at " + folder.toAbsolutePath();
-            throw new BadInputException(key + ": there is no file " + file + ". " + hint);
+            throw InputFiles.missing(file, "A relative path starts at " + folder.toAbsolutePath())
+                    .at(key);
         }
         return scene.with(setting, value);
     }
@@ -185,31 +187,5 @@ final class SceneReader {
             throw new BadInputException("version is " + value + ", and this Ripplewing reads version " + VERSION
                     + ". Use a newer release, or correct the number");
         }
-    }
-
-    private static TomlParseResult parseToml(String text, String source) {
-        try {
-            return Toml.parse(text);
-        } catch (StackOverflowError e) {
-            throw new BadInputException("brackets are nested too deeply. No setting needs more than one pair")
-                    .at(source);
-        }
-    }
-
-    private BadInputException syntaxError(TomlParseError error, String text) {
-        int number = error.position().line();
-        String line = text.lines().skip(number - 1L).findFirst().orElse("").strip();
-        String advice = "";
-        if (line.contains("\u00A0")) {
-            advice = ". The line holds a no-break space, as text copied from a web page may. Type its spaces again";
-        } else if (line.matches("[^#]*=\\s*-?\\d+,\\d+.*")) {
-            advice = ". Write decimals with a point, not a comma";
-        } else if (line.matches("[^#]*\".*\\\\.*")) {
-            advice = ". " + BACKSLASH_ADVICE;
-        } else if (line.matches("[^#]*=\\s*[\\p{L}\u201C\u201D\u201E].*")) {
-            advice = ". Text goes in straight \"quotes\", and true and false are lower case";
-        }
-        String shown = line.substring(0, Math.min(80, line.length()));
-        return new BadInputException("cannot read `" + shown + "`: " + error.getMessage() + advice).at(place(number));
     }
 }

@@ -8,9 +8,12 @@ import java.util.stream.IntStream;
 
 /** Suggests what a misspelt name was meant to be. */
 final class Spelling {
+    private static final int LONGEST_SHOWN = 100;
+
     private Spelling() {}
 
-    static BadInputException unknown(String what, String typed, Collection<String> known) {
+    static BadInputException unknown(String what, String name, Collection<String> known) {
+        String typed = excerpt(name);
         String lower = typed.toLowerCase(Locale.ROOT);
         // A name that is right but in the wrong table is as near as one wrong letter.
         String nearest = Collections.min(
@@ -18,6 +21,11 @@ final class Spelling {
                 Comparator.comparingInt(
                         it -> Math.min(2 * distance(lower, it), 3 + 4 * distance(leaf(lower), leaf(it)))));
         return new BadInputException("unknown " + what + " " + typed + ". Did you mean " + nearest + "?");
+    }
+
+    /** As much of what the user wrote as a message can hold. */
+    static String excerpt(String text) {
+        return text.length() > LONGEST_SHOWN ? text.substring(0, LONGEST_SHOWN) + "..." : text;
     }
 
     private static String leaf(String key) {

@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -76,6 +78,12 @@ class SceneFileTest {
             [water];damping = nan                 | 2 | water.damping must be a number from 0 to 1
             [water];damping = "0.5"               | 2 | Leave out the quotes
             [water];damping = 0,5                 | 2 | Write decimals with a point
+            [water];size = [1,5, 2,5]             | 2 | Write decimals with a point
+            [rain];rate = 10,000                  | 2 | nothing between thousands
+            [water];damping = .5                  | 2 | a digit on each side of the point
+            [water];size = [1., 2]                | 2 | a digit on each side of the point
+            [view];yaw = \u221230                 | 2 | the minus sign
+            [water];texture = "B\uFFFDr.png"      | 2 | UTF-8
             [water];damping =\u00A00.5            | 2 | no-break space
             [water];grid = [64, 0]                | 2 | each a whole number from 1 to 16384, not [64, 0]
             [water];grid = [64.5, 64]             | 2 | water.grid must be a pair
@@ -98,8 +106,59 @@ class SceneFileTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aWindowsPathElsewhereIsToldWhyItFails() {
+        assertThatThrownBy(() -> read("water.texture = 'art\\floor.png'")).hasMessageContaining("only on Windows");
+        assertThatThrownBy(() -> Scene.read(Path.of("C:\\ponds\\a.toml"))).hasMessageContaining("only on Windows");
+    }
+
+    @Test
+    void setTakesValuesAsPeopleTypeThem() {
+        Scene typed = Scene.defaults()
+                .with("water.damping=.5")
+                .with("autoplay = True")
+                .with("seed=007");
+        assertThat(typed)
+                .isEqualTo(Scene.defaults()
+                        .with(Water.DAMPING, 0.5)
+                        .with(Settings.AUTOPLAY, true)
+                        .with(Settings.SEED, 7));
+    }
+
+    /** Each text is sound TOML until its last line, so it was refused before it was parsed. */
+    @Test
+    void whatIsPastALimitIsRefusedUnparsed() {
+        assertThatThrownBy(() -> read("[[drop]]\n".repeat(500_001) + "="))
+                .hasMessageContainingAll("line 500001", "limit of 500000 events");
+        assertThatThrownBy(() -> read("drop = [\n" + "{}, {},\n".repeat(250_001) + "="))
+                .hasMessageContaining("limit of 500000 events");
+        assertThatThrownBy(() -> read("\nseed = [" + "1,".repeat(40_000) + "]\n="))
+                .hasMessageContainingAll("line 2", "limit of 65536 characters");
+    }
+
+    /** The brackets at the end would be the complaint if the parser got that far. */
+    @Test
+    void aLargeFileOfAnotherKindIsRefusedByItsHead() {
+        assertThatThrownBy(() -> read("x,y,height\n" + "a = 1\n".repeat(30_000) + "b = " + "[".repeat(60_000)))
+                .hasMessageContaining("line 1: cannot read `x,y,height`");
+    }
+
+    @Test
+    void aListThatRunsPastTheHeadIsReadWhole() throws IOException {
+        String drops = ("  {time = 1}, # " + "-".repeat(200) + "\r\n").repeat(1000);
+        assertThat(read("drop = [\n" + drops + "]").events()).hasSize(1000);
+    }
+
+    @Test
+    void aComplaintStaysShort() {
+        for (String text : List.of("k".repeat(9000) + " = 1", "seed = '" + "x".repeat(9000) + "'")) {
+            assertThatThrownBy(() -> read(text)).message().hasSizeLessThan(400);
+        }
+    }
+
+    @Test
     void whatIsNoSceneIsRefused() throws IOException {
-        assertThatThrownBy(() -> read("seed = " + "[".repeat(100_000)))
+        assertThatThrownBy(() -> read("seed = " + "[\n".repeat(60_000)))
                 .hasMessageContainingAll("scene.toml", "nested too deeply");
         assertThatThrownBy(() -> read(" ".repeat(17 << 20))).hasMessageContaining("the limit is 16 MiB");
         Path wide = Files.writeString(folder.resolve("wide.toml"), CLEAN, UTF_16);
