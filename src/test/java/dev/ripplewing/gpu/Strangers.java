@@ -15,6 +15,7 @@ import dev.ripplewing.testing.Rig;
 import dev.ripplewing.testing.Wiretap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.lwjgl.PointerBuffer;
@@ -37,12 +38,16 @@ final class Strangers {
     public static void main(String[] args) {
         Strangers strangers = new Strangers();
         Wiretap.install(
-                "vkCreate(Instance|Device)|vkEnumerate\\w+ExtensionProperties|vkAllocateMemory",
+                "vkCreate(Instance|Device)|vkEnumerate\\w+ExtensionProperties|vkAllocateMemory"
+                        + "|vkEnumeratePhysicalDevices|vkGetQueryPoolResults",
                 (function, arguments, driver) -> function.matches(strangers.tapped)
                         ? strangers.habit.call(function, arguments, driver)
                         : driver.getAsLong());
         strangers.longExtensionList();
         strangers.moltenVk();
+        strangers.hybridLaptop();
+        strangers.missingTimestamps();
+        strangers.dirtyStack();
         strangers.dirtyMemory();
     }
 
@@ -59,7 +64,7 @@ final class Strangers {
     /** Its device must be asked for the subset. Loaded directly, it lacks the loader's extension. */
     private void moltenVk() {
         List<String> asked = new ArrayList<>();
-        adopt("vkCreate.*|vkEnumerate.*", (function, arguments, driver) -> switch (function) {
+        adopt("vkCreate.*|vkEnumerate.*Properties", (function, arguments, driver) -> switch (function) {
             case DEVICE_LIST -> listAlso(List.of(SUBSET), arguments, driver);
             case "vkCreateInstance" -> {
                 note(VkInstanceCreateInfo.create(arguments[0]).ppEnabledExtensionNames(), asked);
@@ -82,6 +87,56 @@ final class Strangers {
         });
         assertThatThrownBy(Rig::gpu).hasMessageStartingWith("could not open llvmpipe");
         assertThat(asked).contains(SUBSET, "VK_EXT_debug_utils").doesNotContain(ENUMERATION);
+    }
+
+    /** Of two devices, the better one is listed and yet cannot be opened. */
+    private void hybridLaptop() {
+        int[] tries = {0};
+        adopt("vkEnumeratePhysicalDevices|vkCreateDevice", (function, arguments, driver) -> {
+            if (function.equals("vkCreateDevice")) {
+                return tries[0]++ == 0 ? VK_ERROR_INITIALIZATION_FAILED : driver.getAsLong();
+            }
+            long result = driver.getAsLong();
+            int real = memGetInt(arguments[1]);
+            if (arguments[2] != NULL) {
+                memPutAddress(arguments[2] + (long) real * Long.BYTES, memGetAddress(arguments[2]));
+            }
+            memPutInt(arguments[1], real + 1);
+            return result;
+        });
+        Rig.gpu().close();
+        assertThat(tries[0]).isEqualTo(2);
+    }
+
+    /** MoltenVK reads zero where it took no sample, and may give two stamps one value. */
+    private void missingTimestamps() {
+        long[] stamps = new long[2];
+        adopt("vkGetQueryPoolResults", (function, arguments, driver) -> {
+            long result = driver.getAsLong();
+            memLongBuffer(arguments[5], stamps.length).put(stamps);
+            return result;
+        });
+        List<PassTimes> times = new ArrayList<>();
+        try (Gpu gpu = Rig.gpu()) {
+            gpu.frames().onTimes(times::add);
+            for (long start : List.of(0L, 5000L)) {
+                stamps[0] = start;
+                stamps[1] = 5000;
+                gpu.run(cmd -> cmd.pass("nothing", () -> {}));
+            }
+        }
+        assertThat(times).containsExactly(PassTimes.NONE, new PassTimes(0, Map.of("nothing", 0.0)));
+    }
+
+    /** A structure that is not cleared holds whatever was on the stack, and a stray function pointer crashes. */
+    private void dirtyStack() {
+        tapped = "";
+        try (MemoryStack stack = stackPush()) {
+            memSet(stack.malloc(1, stack.getPointer()), 0xFF);
+        }
+        try (Gpu gpu = Rig.gpu()) {
+            assertThat(gpu.device().allocatedBytes()).isPositive();
+        }
     }
 
     /** A real GPU hands out what the last program left. All ones are NaN in every floating-point format. */
