@@ -1,14 +1,18 @@
 package dev.ripplewing.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Program;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,7 +36,9 @@ class JarTest {
             }
             assertThat(names)
                     .filteredOn(name -> name.endsWith("libMoltenVK.dylib"))
-                    .hasSize(2);
+                    .hasSize(2)
+                    .as("MoltenVK has Vulkan 1.3 from its own 1.3.0 on")
+                    .allMatch(name -> holds(jar, name, "\0(1\\.([3-9]|\\d\\d)\\.\\d+)\0"));
             assertThat(names).noneMatch(name -> name.contains("shaderc") || name.contains("spvc"));
             assertThat(jar.isMultiRelease()).isTrue();
         }
@@ -66,6 +72,27 @@ class JarTest {
     }
 
     @Test
+    void withNoPlaceToRunItsLibrariesFromItSaysHowToNameOne() throws IOException {
+        assertCannotRun(render("old.png").jvmOption("-Dorg.lwjgl.libname=absent"), "SharedLibraryExtractPath=DIR");
+    }
+
+    /** Java takes the encoding of file names from the locale, so the shell makes these. */
+    @Test
+    void fileNamesMayHoldSpacesAccentsAndChinese() {
+        String script = "d=$(printf 'm\\303\\244ine \\346\\261\\240'); \"$@\" --out \"$d/$d.png\""
+                + " && printf 'picture.file = \"%s.png\"' \"$d\" >\"$d/$d.toml\""
+                + " && \"$@\" --scene \"$d/$d.toml\" --out again.png";
+        Program.Outcome outcome = Program.jar(
+                        "render", "--scene", "classic", "--set", "water.grid=[8,8]", "--size", "8x8")
+                .under("bash", "-c", script, "bash")
+                .env("LC_ALL", "C.UTF-8")
+                .in(folder)
+                .run();
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        assertThat(folder.resolve("again.png")).isNotEmptyFile();
+    }
+
+    @Test
     void withNoValidationLayerItSaysWhatToInstall() throws IOException {
         assertCannotRun(render("old.png").env("VK_LAYER_PATH", folder.toString()), "vulkan-validationlayers");
     }
@@ -82,6 +109,16 @@ class JarTest {
         assertThat(outcome.out())
                 .contains(folder.toRealPath().resolve("ripplewing-showcase.png").toString());
         assertThat(folder.resolve("ripplewing-showcase.png")).isNotEmptyFile();
+    }
+
+    private static boolean holds(JarFile jar, String name, String pattern) {
+        try (InputStream in = jar.getInputStream(jar.getEntry(name))) {
+            return Pattern.compile(pattern)
+                    .matcher(new String(in.readAllBytes(), ISO_8859_1))
+                    .find();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private Program render(String out) {
