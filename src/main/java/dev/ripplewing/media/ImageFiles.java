@@ -16,6 +16,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 
 /** Reads PNG and JPEG files, whatever they are named, the right way up. */
 public final class ImageFiles {
@@ -23,13 +24,23 @@ public final class ImageFiles {
     private static final long MAX_PIXELS = 256_000_000;
     private static final int UPRIGHT = 1;
 
+    // JPEG's markers.
+    private static final char START = 0xFFD8;
+    private static final char END = 0xFFD9;
+    private static final char FIRST_APP = 0xFFE0;
+    private static final char COMMENT = 0xFFFE;
+
     private ImageFiles() {}
 
     /** A picture with a side over {@code maxSide} is scaled down to fit. */
     public static Pixels read(Path file, int maxSide) {
         byte[] bytes = InputFiles.read(file, MAX_BYTES);
         checkSignature(file, bytes);
-        return orient(shrink(decode(file, bytes), maxSide), orientation(bytes));
+        Pixels stored = decode(file, bytes);
+        if (isCutJpeg(bytes)) {
+            throw new BadInputException(file + " is cut short. Copy or download it again");
+        }
+        return orient(shrink(stored, maxSide), orientation(bytes));
     }
 
     private static void checkSignature(Path file, byte[] bytes) {
@@ -40,6 +51,19 @@ public final class ImageFiles {
                     : head.startsWith("ftyp", 4) ? "a HEIC or AVIF image" : "not a PNG or JPEG image";
             throw new BadInputException(file + " is " + what + ". Save it as PNG or JPEG");
         }
+    }
+
+    /**
+     * The decoder makes up the rest of such a picture. The end marker is sought after the leading segments, as a
+     * thumbnail among them has its own, and not at the file's end, where phones append a video.
+     */
+    private static boolean isCutJpeg(byte[] bytes) {
+        ByteBuffer jpeg = ByteBuffer.wrap(bytes);
+        int at = Short.BYTES;
+        while (at + 4 <= bytes.length && jpeg.getChar(at) >= FIRST_APP && jpeg.getChar(at) <= COMMENT) {
+            at += Short.BYTES + jpeg.getChar(at + Short.BYTES);
+        }
+        return jpeg.getChar(0) == START && IntStream.range(at, bytes.length - 1).noneMatch(i -> jpeg.getChar(i) == END);
     }
 
     private static Pixels decode(Path file, byte[] bytes) {

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.*;
 
 import dev.ripplewing.scene.BadInputException;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -13,7 +16,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,6 +83,40 @@ class ImageFilesTest {
     }
 
     @Test
+    void alphaIsKeptApartFromTheColour() throws IOException {
+        BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(0, 0, 0x403366CC);
+        assertThat(read(encode(image, "png")).rgba()).containsExactly(0x33, 0x66, 0xCC, 0x40);
+    }
+
+    @Test
+    void aProgressiveJpegIsRead() throws IOException {
+        byte[] jpeg = jpeg(new IIOImage(greys(), null, null), ImageWriteParam.MODE_DEFAULT);
+        assertThat(new String(jpeg, ISO_8859_1))
+                .as("the progressive frame's marker")
+                .contains("\u00FF\u00C2");
+        assertThat(blocks(read(jpeg))).isEqualTo("012/345");
+    }
+
+    /** Adobe's segment says that 255 is no ink. These inks are no cyan, 60% magenta, all yellow and 20% black. */
+    @Test
+    void inksBecomeTheLightThatTheyLeave() throws IOException {
+        WritableRaster inks = Raster.createInterleavedRaster(DataBuffer.TYPE_BYTE, 1, 1, 4, null);
+        inks.setPixel(0, 0, new int[] {255, 102, 0, 204});
+        byte[] jpeg = jpeg(new IIOImage(inks, null, null), ImageWriteParam.MODE_DISABLED);
+        Pixels colour = read(withSegment(jpeg, 0xFFEE, "Adobe\0d\0\0\0\0\0"));
+        assertThat(new double[] {colour.get(0, 0, 0), colour.get(0, 0, 1), colour.get(0, 0, 2)})
+                .containsExactly(new double[] {204, 81.6, 0}, within(2.0));
+    }
+
+    @Test
+    void aJpegMayGoOnAfterItsEndButNotStopBeforeIt() throws IOException {
+        byte[] jpeg = withSegment(encode(greys(), "jpeg"), 0xFFE2, "a thumbnail's end: \u00FF\u00D9");
+        assertThat(blocks(read(Arrays.copyOf(jpeg, jpeg.length + 100)))).isEqualTo("012/345");
+        assertRefused(Arrays.copyOf(jpeg, jpeg.length - 6), "cut short");
+    }
+
+    @Test
     void aPictureTooLongForTheDeviceIsScaledDownInLinearLight() throws IOException {
         BufferedImage stripes = new BufferedImage(20_000, 1, BufferedImage.TYPE_BYTE_BINARY);
         for (int x = 0; x < 20_000; x += 2) {
@@ -107,17 +148,35 @@ class ImageFilesTest {
     }
 
     private static byte[] photo(byte[] tiff) throws IOException {
+        return withSegment(encode(greys(), "jpeg"), 0xFFE1, "Exif\0\0" + new String(tiff, ISO_8859_1));
+    }
+
+    private static BufferedImage greys() {
         BufferedImage image = new BufferedImage(24, 16, BufferedImage.TYPE_BYTE_GRAY);
         for (int i = 0; i < 24 * 16; i++) {
             image.getRaster().setSample(i % 24, i / 24, 0, 20 + 40 * (i % 24 / 8 + i / 24 / 8 * 3));
         }
-        byte[] jpeg = encode(image, "jpeg");
-        return ByteBuffer.allocate(jpeg.length + 10 + tiff.length)
+        return image;
+    }
+
+    private static byte[] jpeg(IIOImage image, int progressiveMode) throws IOException {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+        ImageWriteParam options = writer.getDefaultWriteParam();
+        options.setProgressiveMode(progressiveMode);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            writer.setOutput(out);
+            writer.write(null, image, options);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static byte[] withSegment(byte[] jpeg, int marker, String content) {
+        return ByteBuffer.allocate(jpeg.length + 4 + content.length())
                 .put(jpeg, 0, 2)
-                .putShort((short) 0xFFE1)
-                .putShort((short) (8 + tiff.length))
-                .put("Exif\0\0".getBytes(ISO_8859_1))
-                .put(tiff)
+                .putShort((short) marker)
+                .putShort((short) (2 + content.length()))
+                .put(content.getBytes(ISO_8859_1))
                 .put(jpeg, 2, jpeg.length - 2)
                 .array();
     }
