@@ -29,6 +29,9 @@ import picocli.CommandLine.Option;
 final class RenderCommand extends Printing {
     private static final double DEFAULT_FPS = 30;
 
+    /** A phone's photo is larger than most players can decode. */
+    private static final int CLIP_SIDE = 1920;
+
     @Mixin
     SceneOptions options = new SceneOptions();
 
@@ -48,7 +51,8 @@ final class RenderCommand extends Printing {
             names = "--out",
             paramLabel = "F.png",
             description = "Where to save the picture. With --frames: DIR/%%04d.png, or an .mp4, .gif or .webp clip, "
-                    + "which needs ffmpeg. Without --size, a [picture] keeps its own size.")
+                    + "which needs ffmpeg. Without --size, a [picture] keeps its own size, up to " + CLIP_SIDE
+                    + " a side in a clip.")
     @Nullable
     Path out;
 
@@ -65,8 +69,8 @@ final class RenderCommand extends Printing {
     @Override
     public void run() {
         Scene scene = options.scene();
-        Size size = options.sizeFor(scene);
         ClipFormat clip = out == null ? null : ClipFormat.of(out).orElse(null);
+        Size size = options.sizeFor(scene, clip == null ? Size.MAX_FRAME_SIDE : CLIP_SIDE);
         Product<Pixels> pictures = out == null ? null : pictures(out, size);
         List<Product<?>> products = new ArrayList<>(maps.products(scene, columns != null));
         if (pictures != null) {

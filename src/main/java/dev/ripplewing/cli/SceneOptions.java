@@ -89,12 +89,12 @@ final class SceneOptions {
         }
     }
 
-    /** As {@link #size}, except that a scene's picture sets the default. */
-    Size sizeFor(Scene scene) {
+    /** As {@link #size}, except that a scene's picture sets the default, scaled down to {@code maxSide}. */
+    Size sizeFor(Scene scene, int maxSide) {
         if (size != null || scene.get(Picture.FILE).isEmpty()) {
             return size();
         }
-        Pixels picture = ImageFiles.read(scene.get(Picture.FILE).orElseThrow(), Size.MAX_FRAME_SIDE);
+        Pixels picture = ImageFiles.read(scene.get(Picture.FILE).orElseThrow(), maxSide);
         return new Size(picture.width(), picture.height());
     }
 

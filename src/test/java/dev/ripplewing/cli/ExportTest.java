@@ -3,10 +3,12 @@ package dev.ripplewing.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.media.ImageFiles;
+import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Meshes;
+import dev.ripplewing.testing.Pictures;
 import dev.ripplewing.testing.Program;
 import dev.ripplewing.testing.Rig;
 import java.io.ByteArrayOutputStream;
@@ -112,6 +114,22 @@ class ExportTest {
                     ImageFiles.read(folder.resolve(frame + ".png"), 100).rgba());
         }
         assertThat(folder.resolve(CLIP)).hasBinaryContent(frames.toByteArray());
+    }
+
+    @Test
+    void aLargePhotoKeepsItsSizeInAStillAndIsScaledDownForAClip() throws IOException {
+        install(COPYING);
+        OutputFiles.writePng(folder.resolve("wide.png"), Pictures.paint(3840, 20, (x, y, channel) -> 90));
+        String photo =
+                "render --scene classic --set water.grid=[16,16] --set picture.file=" + folder.resolve("wide.png");
+        succeed(photo + " --out @still.png");
+        assertThat(ImageFiles.read(folder.resolve("still.png"), 5000).width()).isEqualTo(3840);
+
+        Program.java(Main.class.getName(), (photo + " --frames 0..0 --out clip.mp4").split(" "))
+                .env("PATH", programs.toString())
+                .in(folder)
+                .run();
+        assertThat(Files.readAllLines(programs.resolve("ffmpeg.arguments"))).containsSequence("-video_size", "1920x10");
     }
 
     @Test
