@@ -8,10 +8,13 @@ import dev.ripplewing.scene.Event;
 import dev.ripplewing.scene.Pointer;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Setting;
+import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Ticks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * the settings of each frame with those that a replay would have by then, so nothing can go unnoticed.
  */
 final class Recording {
-    /** Leaves room for the settings at the top, and for the last frame's events. */
-    private static final int MOST_BYTES = Scene.MAX_FILE_BYTES - (1 << 20);
+    /** The TOML parser takes over a hundred times a file's size in memory, and a small laptop gives Java 1 GiB. */
+    private static final int MOST_BYTES = Scene.MAX_FILE_BYTES * 3 / 8;
 
     private static final int NONE = -1;
 
@@ -37,6 +40,9 @@ final class Recording {
     /** Where the events of a scene begin that has been started and not yet drawn. */
     private int starting = NONE;
 
+    /** The last change, if it did nothing but move the pointer. */
+    private @Nullable Change glide;
+
     Recording(Path file) {
         this.file = file;
     }
@@ -48,6 +54,7 @@ final class Recording {
         }
         events.removeIf(event -> event instanceof Change ? event.time() > time : event.time() >= time);
         starting = events.size();
+        glide = null;
         coming.forEach(this::add);
     }
 
@@ -64,6 +71,7 @@ final class Recording {
         } else {
             Change change = Change.between(time, replayed, settings, starting != NONE);
             if (!change.isEmpty()) {
+                supersedeGlide(change, settings.get(Settings.TICK_RATE));
                 insert(change.restart() ? starting : events.size(), change);
                 replayed = replayed.with(change.settings());
             }
@@ -82,16 +90,49 @@ final class Recording {
         }
         add(new Change(seconds, Scene.defaults().with(Pointer.STATE, Pointer.State.LIVE), false));
         events.sort(Comparator.comparingDouble(Event::time));
+        events.replaceAll(event ->
+                event instanceof Change it ? new Change(it.time(), portable(it.settings()), it.restart()) : event);
         OutputFiles.writeText(
                 file,
                 "# A recording of " + seconds + " seconds.\n"
-                        + first.withEvents(events).toToml());
+                        + portable(first).withEvents(events).toToml());
         notices.result("Wrote " + file.toAbsolutePath());
+    }
+
+    /** A fast display shows several frames in a tick, and only ticks heed the pointer. */
+    private void supersedeGlide(Change change, double rate) {
+        boolean glides =
+                !change.restart() && change.settings().equals(Scene.defaults().copying(Pointer.AT, change.settings()));
+        if (glides && glide != null && Ticks.at(glide.time(), rate) == Ticks.at(change.time(), rate)) {
+            events.remove(events.lastIndexOf(glide));
+            bytes -= bytes(glide);
+        }
+        glide = glides ? change : null;
     }
 
     private void insert(int index, Event event) {
         events.add(index, event);
-        bytes += Scene.defaults().plus(event).toToml().length();
+        bytes += bytes(event);
+    }
+
+    private static int bytes(Event event) {
+        return Scene.defaults().plus(event).toToml().length();
+    }
+
+    /** Files in the recording's own folder are named from there, so that the folder can move to another machine. */
+    private Scene portable(Scene settings) {
+        Path folder = file.toAbsolutePath().normalize().resolveSibling("");
+        Scene portable = settings;
+        for (Setting<?> setting : Settings.all()) {
+            if (settings.get(setting) instanceof Optional<?> value
+                    && value.orElse(null) instanceof Path named
+                    && named.startsWith(folder)) {
+                @SuppressWarnings("unchecked") // its value is of this type
+                var naming = (Setting<Optional<Path>>) setting;
+                portable = portable.with(naming, Optional.of(folder.relativize(named)));
+            }
+        }
+        return portable;
     }
 
     /** Spells out what a demo on a software driver would otherwise lower. */

@@ -206,7 +206,7 @@ final class Stage implements Panel.Host {
                     time, hand().standIn(scene.has(View.ASPECT) ? scene : scene.with(View.ASPECT, size.aspect())));
             if (recording.isFull()) {
                 attempt(this::endRecording);
-                notices.complain("The recording has stopped, as it has reached the size limit of a scene file");
+                notices.complain("The recording has stopped, as a longer one would be slow to open");
             }
         }
     }

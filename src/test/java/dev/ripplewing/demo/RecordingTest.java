@@ -85,6 +85,7 @@ class RecordingTest {
         stage.reset();
         play(0, 0.3, 0.3);
         assertReplays();
+        assertThat(folder.resolve("take.toml")).content().contains("mesh.file = \"wall.obj\"");
     }
 
     @Test
@@ -101,9 +102,19 @@ class RecordingTest {
         stage.hand().release();
         stage.hand().shock(new Vec2(0.95, 0.5));
         play(0.2);
+        double gliding = time;
+        for (int frame = 0; frame < 8; frame++) {
+            stage.hand().move(new Vec2(0.3 + 0.05 * frame, 0.5));
+            play(1 / 230.0);
+        }
         stage.hand().leave();
+        double left = time;
         play(0.2);
         assertReplays();
+        assertThat(Scene.read(folder.resolve("take.toml")).events())
+                .as("one for each tick that the eight frames touch")
+                .filteredOn(event -> event.time() >= gliding && event.time() < left)
+                .hasSizeBetween(2, 3);
     }
 
     private boolean isTowing() {
