@@ -61,7 +61,7 @@ void main() {
     vec3 right = normalize(view.worldFromClip[0].xyz), up = -normalize(view.worldFromClip[1].xyz);
     mat3 worldFromCamera = mat3(right, up, cross(right, up));
     vec3 lit = n * worldFromCamera;
-    vec3 diffuse = KEY_LIGHT * max(0.9 * dot(lit, KEY) + 0.1, 0.0) + FILL_LIGHT * (0.75 + 0.25 * lit.y);
+    vec3 diffuse = KEY_LIGHT * max(0.9 * dot(lit, KEY) + 0.1, 0.0) + FILL_LIGHT * (0.85 + 0.25 * lit.y + smoothstep(0.35, 0.9, lit.x));
     float mirrored = 0.04 + 0.4 * pow(clamp(1.0 - dot(n, eye), 1e-6, 1.0), 4.0);
     color = vec4(mix(base * diffuse, studio(reflect(-eye, n) * worldFromCamera), mirrored), 1.0);
 }
