@@ -30,6 +30,8 @@ Flier place(uint index) {
         b.centre = streamAt(index, azimuth);
         b.heading = wrapAngle(azimuth + 0.5 * PI);
     }
+    vec4 clear = leastClearance(b.centre);
+    b.centre -= clear.xyz * min(clear.w, 0.0);
     b.velocity = air.speed * vec3(sin(b.heading), 0.0, cos(b.heading));
     b.turn = 0.0;
     b.beat = wrapAngle(2.0 * PI * random(b.dice));

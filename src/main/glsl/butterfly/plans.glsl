@@ -49,7 +49,7 @@ void chooseAfterRoaming(inout Flier b) {
     }
     vec3 spot = spotOf(b);
     bool inReach = distance(spot, b.centre) < 0.35 * LONGEST_APPROACH * air.speed + air.wingspan;
-    if (!inReach || (planOf(b) == DIP && !isOpenWater(spot.xz))) roam(b);
+    if (!inReach || leastClearance(spot).w < 0.0 || (planOf(b) == DIP && !isOpenWater(spot.xz))) roam(b);
 }
 
 // Returns whether it touches the water in this tick.

@@ -67,6 +67,11 @@ vec4 poseFor(Flier b, float low) {
     return mix(aloft, vec4(0.0, 0.15, 0.85, min(air.flapIntensity, 0.6)), low);
 }
 
+// From 0 to 1: how near an obstacle is, and how squarely in the way.
+float looming(vec4 clear, vec3 ahead) {
+    return (1.0 - smoothstep(0.0, 1.5, clear.w / air.wingspan)) * smoothstep(-0.15, 0.5, -dot(ahead, clear.xyz));
+}
+
 void steer(inout Flier b, uint index, vec3 alarm) {
     uint plan = planOf(b);
     Wish wish = freeFlight(b, index, alarm);
@@ -90,8 +95,15 @@ void steer(inout Flier b, uint index, vec3 alarm) {
     }
     if (needsSeat(plan) && seatOf(b) < PERCHES) ground = max(ground, sights.perches[seatOf(b)].y);
 
+    // One that is about to settle holds its course.
+    vec4 clear = plan == REST ? NOTHING_NEAR : leastClearance(b.centre);
+    float wary = needsSeat(plan) ? smoothstep(1.0, 3.0, distance(spotOf(b), b.centre) / air.wingspan) : 1.0;
+    wish.turn = mix(wish.turn, gain(4.0) * turnToward(b, clear.xz), wary * looming(clear, ahead));
+
     b.turn = mix(b.turn, clamp(wish.turn, -12.0, 12.0), closing(plan == FLEE ? 25.0 : 10.0));
     b.velocity = mix(b.velocity, wanted, closing(agility));
+    // It may close a gap only as fast as leaves it open, and so slides along what it cannot turn from in time.
+    b.velocity += clear.xyz * max(min(-gain(6.0) * clear.w, 2.0 * air.speed) - dot(b.velocity, clear.xyz), 0.0);
     b.velocity.y = max(b.velocity.y, min(gain(8.0) * (lowest - b.centre.y), 0.8 * air.speed));
 
     float low = 1.0 - smoothstep(0.5, 0.9, (b.centre.y - ground) / air.wingspan);

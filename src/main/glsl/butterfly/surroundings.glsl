@@ -14,17 +14,20 @@ layout(push_constant) uniform Air {
     int seed;
     int perches;
     int threats;
+    int obstacles;
     int touchWater;
 } air;
 
-const uint PERCHES = 32, THREATS = 32;
+const uint PERCHES = 32, THREATS = 32, OBSTACLES = 32;
 
 layout(binding = 0) uniform Sights {
     vec4 perches[PERCHES]; // centre and radius
     vec4 threats[THREATS]; // xz on the water, reach, and the seconds of flight that it causes
+    vec4 obstacles[OBSTACLES]; // the centre and radius of a post's round top
 } sights;
 
 const float BANK_HEIGHT = 0.06;
+const vec4 NOTHING_NEAR = vec4(0.0, 1.0, 0.0, 1e9);
 
 // A bound on the height of the ground: open water in the middle, and the bank from well inside the pond's edges.
 float groundAt(vec2 xz) {
@@ -41,6 +44,22 @@ float altitude(float share) {
 float cruiseOf(uint index, float whim) {
     float liking = hash4(ivec2(index, 0)).y;
     return altitude(mix(liking * liking, whim, 0.35 * liking + 0.1));
+}
+
+// The way out of an obstacle (xyz), and the gap between it and the wing tips of a butterfly at `centre` (w).
+vec4 clearance(vec4 post, vec3 centre) {
+    vec3 away = centre - vec3(post.x, min(centre.y, post.y), post.z) + vec3(1e-6, 0.0, 0.0);
+    return vec4(normalize(away), length(away) - post.w - 0.5 * air.wingspan);
+}
+
+// The same for the nearest.
+vec4 leastClearance(vec3 centre) {
+    vec4 least = NOTHING_NEAR;
+    for (int i = 0; i < air.obstacles; i++) {
+        vec4 other = clearance(sights.obstacles[i], centre);
+        if (other.w < least.w) least = other;
+    }
+    return least;
 }
 
 // The level way out of the worst threat (xy) and how long to flee (z), which is 0 where there is no threat.

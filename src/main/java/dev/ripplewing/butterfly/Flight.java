@@ -14,7 +14,7 @@ final class Flight {
     /** The size of {@code Flier} in butterfly/flier.glsl. */
     static final int BYTES_EACH = 64;
 
-    /** The number of perches, of threats and of touch slots that the shader has room for. */
+    /** The number of perches, of threats, of obstacles and of touch slots that the shader has room for. */
     private static final int SLOTS = 32;
 
     private static final int VEC4_BYTES = 16;
@@ -23,6 +23,9 @@ final class Flight {
     private static final double BLAST_REACH = 0.4;
 
     private static final double POINTER_REACH_WINGSPANS = 2;
+
+    /** In its radii. */
+    private static final double ROOM_ROUND_A_MESH = 1.5;
 
     record Air(
             Vector3fc eye,
@@ -38,15 +41,17 @@ final class Flight {
             int seed,
             int perches,
             int threats,
+            int obstacles,
             int touchWater)
             implements Block {
-        static Air of(Scene scene, Vector3fc eye, double seconds, int perches, int threats) {
+        static Air of(Scene scene, Vector3fc eye, double seconds, int perches, int threats, int obstacles) {
             Vec2 pond = scene.get(Water.SIZE);
             double half = Math.max(scene.get(Butterflies.SPREAD) / 2, 1e-3);
+            double least = Mesh.shows(scene) ? ROOM_ROUND_A_MESH * Mesh.radius(scene) : 0;
             return new Air(
                     eye,
                     pond,
-                    new Vec2(half * pond.x(), half * pond.y()),
+                    new Vec2(Math.max(least, half * pond.x()), Math.max(least, half * pond.y())),
                     scene.get(Butterflies.CEILING).floatValue(),
                     scene.get(Butterflies.SPEED).floatValue(),
                     scene.get(Butterflies.WINGSPAN).floatValue(),
@@ -57,6 +62,7 @@ final class Flight {
                     scene.get(Settings.SEED),
                     perches,
                     threats,
+                    obstacles,
                     scene.get(Butterflies.TOUCH_WATER) ? 1 : 0);
         }
 
@@ -67,7 +73,7 @@ final class Flight {
             Std140.put(out, halfExtent);
             out.putFloat(ceiling).putFloat(speed).putFloat(wingspan);
             out.putFloat(flapIntensity).putFloat(flapSpeed).putFloat(streams).putFloat(seconds);
-            out.putInt(seed).putInt(perches).putInt(threats).putInt(touchWater);
+            out.putInt(seed).putInt(perches).putInt(threats).putInt(obstacles).putInt(touchWater);
         }
     }
 
@@ -93,13 +99,14 @@ final class Flight {
     void advance(Commands cmd, Scene scene, Surroundings surroundings, double seconds, Buffer state) {
         List<Vector4f> perches = perches(scene, surroundings);
         List<Vector4f> threats = threats(scene, surroundings);
-        Binding.Slice sights = cmd.upload(2 * SLOTS * VEC4_BYTES);
-        for (int i = 0; i < perches.size(); i++) {
-            perches.get(i).get(i * VEC4_BYTES, sights.bytes());
-        }
-        for (int i = 0; i < threats.size(); i++) {
-            threats.get(i).get((SLOTS + i) * VEC4_BYTES, sights.bytes());
-        }
+        List<Vector4f> obstacles = surroundings.obstacles().stream()
+                .limit(SLOTS)
+                .map(it -> new Vector4f().set(it.x(), it.height() - it.radius(), it.z(), it.radius()))
+                .toList();
+        Binding.Slice sights = cmd.upload(3 * SLOTS * VEC4_BYTES);
+        put(perches, 0, sights);
+        put(threats, SLOTS, sights);
+        put(obstacles, 2 * SLOTS, sights);
 
         Transfers.clear(cmd, bids.next());
         Transfers.clear(cmd, touches);
@@ -109,9 +116,15 @@ final class Flight {
                 bids.next().as(Use.COMPUTE_UPDATE),
                 touches.as(Use.COMPUTE_WRITE));
         fly.bind(cmd, sights, state, bids.current(), bids.next(), touches)
-                .push(cmd, Air.of(scene, surroundings.eye(), seconds, perches.size(), threats.size()))
+                .push(cmd, Air.of(scene, surroundings.eye(), seconds, perches.size(), threats.size(), obstacles.size()))
                 .dispatch(cmd, (int) (state.size() / BYTES_EACH), 1);
         bids.swap();
+    }
+
+    private static void put(List<Vector4f> items, int firstSlot, Binding.Slice sights) {
+        for (int i = 0; i < items.size(); i++) {
+            items.get(i).get((firstSlot + i) * VEC4_BYTES, sights.bytes());
+        }
     }
 
     private static List<Vector4f> perches(Scene scene, Surroundings surroundings) {

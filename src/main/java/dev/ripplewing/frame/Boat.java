@@ -1,5 +1,6 @@
 package dev.ripplewing.frame;
 
+import dev.ripplewing.butterfly.Surroundings;
 import dev.ripplewing.ripple.SplatBatch;
 import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Vec2;
@@ -76,6 +77,12 @@ final class Boat {
                 at.y,
                 (previousHeading + (heading - previousHeading) * fraction) % (2 * Math.PI),
                 LENGTH * garden.unit());
+    }
+
+    /** A dome over it. */
+    Surroundings.Obstacle obstacle() {
+        double radius = 0.55 * LENGTH * garden.unit();
+        return new Surroundings.Obstacle(position.x, position.y, radius, radius);
     }
 
     /** Slides along whatever is in the way, and stays put where there is no room at all. */

@@ -222,6 +222,16 @@ public final class World {
             camera.pick(wave.at()).ifPresent(at -> blasts.add(new Surroundings.Blast(at, now - wave.time())));
         }
         Garden pond = garden(cmd);
-        return new Surroundings(now, pond == null ? List.of() : pond.perches(), hand.onPond(), blasts, camera.eye());
+        return new Surroundings(
+                now, pond == null ? List.of() : pond.perches(), obstacles(cmd), hand.onPond(), blasts, camera.eye());
+    }
+
+    private List<Surroundings.Obstacle> obstacles(Commands cmd) {
+        if (Mesh.shows(scene())) {
+            double radius = Mesh.radius(scene());
+            return List.of(new Surroundings.Obstacle(0, 0, radius, radius));
+        }
+        Boat afloat = boat(cmd);
+        return afloat == null ? List.of() : List.of(afloat.obstacle());
     }
 }

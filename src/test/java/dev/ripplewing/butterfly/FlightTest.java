@@ -7,6 +7,7 @@ import dev.ripplewing.butterfly.Aviary.Flier;
 import dev.ripplewing.butterfly.Aviary.Plan;
 import dev.ripplewing.butterfly.Aviary.Tick;
 import dev.ripplewing.butterfly.Aviary.Touch;
+import dev.ripplewing.butterfly.Surroundings.Obstacle;
 import dev.ripplewing.scene.Garden.Perch;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Vec2;
@@ -164,6 +165,30 @@ class FlightTest {
         });
     }
 
+    /** A post above their ceiling, and a dome that they can fly over. In the open, many pass through both places. */
+    @Test
+    void theyKeepOutOfObstaclesAndDoNotStickToThem() {
+        List<Obstacle> both = List.of(new Obstacle(-0.3, -0.2, 0.1, 0.6), new Obstacle(0.1, 0.25, 0.16, 0.16));
+        List<Tick> ticks;
+        try (Aviary aviary = new Aviary(POND)) {
+            ticks = aviary.fly(
+                    20, time -> new Surroundings(time, PERCHES, both, null, List.of(), new Vector3f(0, 9, 0)));
+        }
+        for (Obstacle obstacle : both) {
+            assertThat(all(minute).filter(it -> gap(it, obstacle) < 0).count()).isGreaterThan(500);
+            // They were placed with no regard to it, and get a second to leave.
+            assertThat(all(ticks.subList(60, ticks.size()))
+                            .mapToDouble(it -> gap(it, obstacle))
+                            .min()
+                            .orElseThrow())
+                    .isBetween(0.45 * WINGSPAN, WINGSPAN);
+            assertThat(all(ticks)
+                            .filter(it -> gap(it, obstacle) < 0.6 * WINGSPAN)
+                            .count())
+                    .isLessThan(COUNT * ticks.size() / 25);
+        }
+    }
+
     @Test
     void aCrowdThatCompetesForSeatsFliesTheSameWayEveryTime() {
         Scene crowd = POND.with("butterflies.count=1500");
@@ -224,6 +249,12 @@ class FlightTest {
                 && flier.centre().y > perch.height()
                 && flier.centre().y < perch.height() + 0.1 * WINGSPAN
                 && flier.velocity().length() < 0.01 * SPEED;
+    }
+
+    private static double gap(Flier flier, Obstacle post) {
+        Vector3f at = flier.centre();
+        double above = Math.max(0, at.y - (post.height() - post.radius()));
+        return Math.hypot(Math.hypot(at.x - post.x(), at.z - post.z()), above) - post.radius();
     }
 
     private static double apart(Flier flier, Vec2 onPond) {
