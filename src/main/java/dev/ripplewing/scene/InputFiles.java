@@ -17,10 +17,9 @@ public final class InputFiles {
             throw new BadInputException(file + " is a folder. Name a file in it");
         }
         try (InputStream in = Files.newInputStream(file)) {
+            checkSize(file, Files.size(file), maxBytes);
             byte[] bytes = in.readNBytes(maxBytes + 1);
-            if (bytes.length > maxBytes) {
-                throw new BadInputException(file + " is too large: the limit is " + (maxBytes >> 20) + " MiB");
-            }
+            checkSize(file, bytes.length, maxBytes); // a pipe has no size until it is read
             return bytes;
         } catch (NoSuchFileException e) {
             throw missing(file, "Check the name and the folder");
@@ -28,6 +27,12 @@ public final class InputFiles {
             throw new BadInputException("no permission to read " + file);
         } catch (IOException e) {
             throw new BadInputException("cannot read " + file + ": " + e.getMessage());
+        }
+    }
+
+    private static void checkSize(Path file, long bytes, int maxBytes) {
+        if (bytes > maxBytes) {
+            throw new BadInputException(file + " is too large: the limit is " + (maxBytes >> 20) + " MiB");
         }
     }
 

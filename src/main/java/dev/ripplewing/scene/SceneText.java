@@ -9,11 +9,11 @@ import org.tomlj.TomlParseResult;
 
 /** Parses a scene's text as TOML, or says which line is at fault and what was probably meant. */
 final class SceneText {
-    static final int MOST_EVENTS = 500_000;
-    static final int LONGEST_LINE = 65_536;
+    private static final int MOST_EVENTS = 500_000;
+    private static final int LONGEST_LINE = 65_536;
 
     /** The parser takes about a second for a megabyte, and reads on to the end whatever it meets. */
-    private static final int HEAD_CHARS = 2 * LONGEST_LINE;
+    private static final int HEAD_CHARS = 16_384;
 
     private record Slip(Pattern line, String advice) {
         Slip(String line, String advice) {

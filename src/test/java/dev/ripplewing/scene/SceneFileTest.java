@@ -139,14 +139,14 @@ class SceneFileTest {
     /** The brackets at the end would be the complaint if the parser got that far. */
     @Test
     void aLargeFileOfAnotherKindIsRefusedByItsHead() {
-        assertThatThrownBy(() -> read("x,y,height\n" + "a = 1\n".repeat(30_000) + "b = " + "[".repeat(60_000)))
+        assertThatThrownBy(() -> read("x,y,height\n" + "a = 1\n".repeat(3000) + "b = " + "[".repeat(60_000)))
                 .hasMessageContaining("line 1: cannot read `x,y,height`");
     }
 
     @Test
     void aListThatRunsPastTheHeadIsReadWhole() throws IOException {
-        String drops = ("  {time = 1}, # " + "-".repeat(200) + "\r\n").repeat(1000);
-        assertThat(read("drop = [\n" + drops + "]").events()).hasSize(1000);
+        String drops = ("  {time = 1}, # " + "-".repeat(200) + "\r\n").repeat(100);
+        assertThat(read("drop = [\n" + drops + "]").events()).hasSize(100);
     }
 
     @Test
