@@ -54,8 +54,8 @@ final class Stage implements Panel.Host {
     /** The file as just reloaded, until it has been drawn. Only then does a reset go back to it. */
     private @Nullable Scene unproven;
 
-    /** Whether a file has been dropped since the last frame. It may be one that the good scene names too. */
-    private boolean rereading;
+    /** A file that was dropped since the last frame. It may be one that the good scene names too. */
+    private @Nullable Path arriving;
 
     Stage(Gpu gpu, Show first, Function<Source, Scene> loader, Notices notices) {
         this.gpu = gpu;
@@ -127,7 +127,7 @@ final class Stage implements Panel.Host {
                 return;
             }
             renderer.reread(file);
-            rereading = true;
+            arriving = file;
             if (lowerCase.endsWith(".obj")) {
                 change(scene -> scene.with(Mesh.FILE, Optional.of(file))
                         .with(Mesh.TEXTURE, Optional.empty())
@@ -169,20 +169,24 @@ final class Stage implements Panel.Host {
      * What was recorded until then is valid and stays, as the images' remembered states depend on it.
      */
     Image play(Commands cmd, double seconds, Size size) {
-        boolean dropped = rereading;
-        rereading = false;
+        Path dropped = arriving;
+        arriving = null;
         try {
             double from = world.time();
             Scene before = scene();
             world.setAspect(size.aspect());
-            world.advance(cmd, from + (dropped || namesNewFile() ? 0 : seconds), Long.MAX_VALUE);
+            world.advance(cmd, from + (dropped != null || namesNewFile() ? 0 : seconds), Long.MAX_VALUE);
             Image picture = renderer.draw(cmd, world, size);
             approve();
+            if (dropped != null) {
+                notices.remark("Loaded " + dropped.getFileName());
+            }
             note(from, before, size);
             note(world.time(), scene(), size);
             return picture;
         } catch (BadInputException | GpuException e) {
-            boolean goodFailed = good == null || (!dropped && good.scene().equals(scene()));
+            boolean goodFailed =
+                    good == null || (dropped == null && good.scene().equals(scene()));
             if (good == null || (goodFailed && launched.scene().equals(scene()))) {
                 throw e;
             }
