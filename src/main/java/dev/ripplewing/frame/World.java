@@ -3,6 +3,7 @@ package dev.ripplewing.frame;
 import dev.ripplewing.Frame;
 import dev.ripplewing.butterfly.Flock;
 import dev.ripplewing.butterfly.Surroundings;
+import dev.ripplewing.garden.Thicket;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
@@ -50,6 +51,7 @@ public final class World {
 
     private final Cached<Garden> garden;
     private final Cached<Boat> boat;
+    private final Cached<List<Thicket>> thickets;
     private final Hand hand = new Hand(this);
     private double aspect = 16.0 / 9;
     private Cues cues;
@@ -65,6 +67,7 @@ public final class World {
         cues = new Cues(scene);
         garden = new Cached<>(owner);
         boat = new Cached<>(owner);
+        thickets = new Cached<>(owner);
     }
 
     public Scene scene() {
@@ -231,7 +234,18 @@ public final class World {
             double radius = Mesh.radius(scene());
             return List.of(new Surroundings.Obstacle(0, 0, radius, radius));
         }
+        Garden pond = garden(cmd);
+        if (pond == null) {
+            return List.of();
+        }
+        List<Surroundings.Obstacle> all = new ArrayList<>();
         Boat afloat = boat(cmd);
-        return afloat == null ? List.of() : List.of(afloat.obstacle());
+        if (afloat != null) {
+            all.add(afloat.obstacle());
+        }
+        for (Thicket it : thickets.get(cmd, pond, owner -> Thicket.of(pond, scene().get(Settings.SEED)))) {
+            all.add(new Surroundings.Obstacle(it.x(), it.z(), it.radius(), it.height()));
+        }
+        return all;
     }
 }
