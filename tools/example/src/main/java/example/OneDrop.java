@@ -19,5 +19,6 @@ public final class OneDrop {
             Pixels pixels = renderer.advanceTo(1.2).picture(960, 540);
             OutputFiles.writePng(Path.of("drop.png"), pixels);
         }
+        System.out.println("Wrote drop.png");
     }
 }
