@@ -48,6 +48,7 @@ public final class Main {
     public static void main(String[] args) {
         Configuration.STACK_SIZE.set(NATIVE_STACK_KILOBYTES);
         System.setProperty("joml.nounsafe", "true"); // JDK 24 and later warn of every use of sun.misc.Unsafe
+        NativesFolder.claim();
         CacheFolder.announce();
         int status = Shutdown.orderly(() -> run(
                 args,

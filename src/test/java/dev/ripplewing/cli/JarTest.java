@@ -1,6 +1,8 @@
 package dev.ripplewing.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.testing.GpuTest;
@@ -8,6 +10,7 @@ import dev.ripplewing.testing.Program;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -74,6 +77,20 @@ class JarTest {
     @Test
     void withNoPlaceToRunItsLibrariesFromItSaysHowToNameOne() throws IOException {
         assertCannotRun(render("old.png").jvmOption("-Dorg.lwjgl.libname=absent"), "SharedLibraryExtractPath=DIR");
+    }
+
+    @Test
+    void itUnpacksItsLibrariesWhereNoRunningCopyDoes() throws IOException {
+        String name = "ripplewing-" + System.getProperty("user.name");
+        Program devices = Program.jar("devices").jvmOption("-Djava.io.tmpdir=" + folder);
+        try (FileChannel otherCopy = FileChannel.open(folder.resolve(name + "-0.lock"), CREATE, WRITE)) {
+            assertThat(otherCopy.tryLock()).isNotNull();
+            assertThat(devices.run().status()).isZero();
+            assertThat(folder.resolve(name + "-0")).doesNotExist();
+            assertThat(folder.resolve(name + "-1")).isDirectoryRecursivelyContaining("glob:**/liblwjgl.so");
+        }
+        assertThat(devices.run().status()).isZero();
+        assertThat(folder.resolve(name + "-0")).isDirectoryRecursivelyContaining("glob:**/liblwjgl.so");
     }
 
     /** Java takes the encoding of file names from the locale, so the shell makes these. */
