@@ -6,6 +6,7 @@ import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
@@ -97,16 +98,18 @@ final class Flight {
 
     /** A step of 0 seconds places the butterflies. */
     void advance(Commands cmd, Scene scene, Surroundings surroundings, double seconds, Buffer state) {
-        List<Vector4f> perches = perches(scene, surroundings);
-        List<Vector4f> threats = threats(scene, surroundings);
-        List<Vector4f> obstacles = surroundings.obstacles().stream()
-                .limit(SLOTS)
-                .map(it -> new Vector4f().set(it.x(), it.height() - it.radius(), it.z(), it.radius()))
-                .toList();
         Binding.Slice sights = cmd.upload(3 * SLOTS * VEC4_BYTES);
-        put(perches, 0, sights);
-        put(threats, SLOTS, sights);
-        put(obstacles, 2 * SLOTS, sights);
+        Vec2 pond = scene.get(Water.SIZE);
+        int perches = put(sights, 0, surroundings.perches(), (it, slot) -> {
+            Vec2 at = inWorld(pond, it.at());
+            slot.set(at.x(), it.height(), at.y(), it.radius());
+        });
+        int threats = put(sights, SLOTS, threats(scene, surroundings), (it, slot) -> slot.set(it));
+        int obstacles = put(
+                sights,
+                2 * SLOTS,
+                surroundings.obstacles(),
+                (it, slot) -> slot.set(it.x(), it.height() - it.radius(), it.z(), it.radius()));
 
         Transfers.clear(cmd, bids.next());
         Transfers.clear(cmd, touches);
@@ -116,25 +119,20 @@ final class Flight {
                 bids.next().as(Use.COMPUTE_UPDATE),
                 touches.as(Use.COMPUTE_WRITE));
         fly.bind(cmd, sights, state, bids.current(), bids.next(), touches)
-                .push(cmd, Air.of(scene, surroundings.eye(), seconds, perches.size(), threats.size(), obstacles.size()))
+                .push(cmd, Air.of(scene, surroundings.eye(), seconds, perches, threats, obstacles))
                 .dispatch(cmd, (int) (state.size() / BYTES_EACH), 1);
         bids.swap();
     }
 
-    private static void put(List<Vector4f> items, int firstSlot, Binding.Slice sights) {
-        for (int i = 0; i < items.size(); i++) {
-            items.get(i).get((firstSlot + i) * VEC4_BYTES, sights.bytes());
+    /** Returns how many of the items had room. */
+    private static <T> int put(Binding.Slice sights, int firstSlot, List<T> items, BiConsumer<T, Vector4f> fill) {
+        int count = Math.min(items.size(), SLOTS);
+        Vector4f slot = new Vector4f();
+        for (int i = 0; i < count; i++) {
+            fill.accept(items.get(i), slot);
+            slot.get((firstSlot + i) * VEC4_BYTES, sights.bytes());
         }
-    }
-
-    private static List<Vector4f> perches(Scene scene, Surroundings surroundings) {
-        return surroundings.perches().stream()
-                .limit(SLOTS)
-                .map(perch -> {
-                    Vec2 at = inWorld(scene, perch.at());
-                    return new Vector4f().set(at.x(), perch.height(), at.y(), perch.radius());
-                })
-                .toList();
+        return count;
     }
 
     private static List<Vector4f> threats(Scene scene, Surroundings surroundings) {
@@ -146,9 +144,7 @@ final class Flight {
         Vec2 pond = scene.get(Water.SIZE);
         double tick = 1 / scene.get(Settings.TICK_RATE);
         for (Surroundings.Blast blast : surroundings.blasts()) {
-            if (scene.get(Butterflies.SCATTER)
-                    && blast.age() <= Surroundings.Blast.SECONDS + tick
-                    && threats.size() < SLOTS) {
+            if (scene.get(Butterflies.SCATTER) && blast.age() <= Surroundings.Blast.SECONDS + tick) {
                 double front = Math.min(1, (blast.age() + tick) / Surroundings.Blast.SECONDS);
                 threats.add(threat(scene, blast.at(), front * BLAST_REACH * Math.max(pond.x(), pond.y()), 0.9));
             }
@@ -157,12 +153,11 @@ final class Flight {
     }
 
     private static Vector4f threat(Scene scene, Vec2 onPond, double reachMetres, double fleeSeconds) {
-        Vec2 at = inWorld(scene, onPond);
+        Vec2 at = inWorld(scene.get(Water.SIZE), onPond);
         return new Vector4f().set(at.x(), at.y(), reachMetres, fleeSeconds);
     }
 
-    private static Vec2 inWorld(Scene scene, Vec2 onPond) {
-        Vec2 pond = scene.get(Water.SIZE);
+    private static Vec2 inWorld(Vec2 pond, Vec2 onPond) {
         return new Vec2((onPond.x() - 0.5) * pond.x(), (onPond.y() - 0.5) * pond.y());
     }
 }

@@ -51,7 +51,7 @@ public final class World {
 
     private final Cached<Garden> garden;
     private final Cached<Boat> boat;
-    private final Cached<List<Thicket>> thickets;
+    private final Cached<List<Surroundings.Obstacle>> thickets;
     private final Hand hand = new Hand(this);
     private double aspect = 16.0 / 9;
     private Cues cues;
@@ -238,14 +238,17 @@ public final class World {
         if (pond == null) {
             return List.of();
         }
-        List<Surroundings.Obstacle> all = new ArrayList<>();
+        List<Surroundings.Obstacle> all = new ArrayList<>(thickets.get(cmd, pond, owner -> thickets(pond)));
         Boat afloat = boat(cmd);
         if (afloat != null) {
-            all.add(afloat.obstacle());
-        }
-        for (Thicket it : thickets.get(cmd, pond, owner -> Thicket.of(pond, scene().get(Settings.SEED)))) {
-            all.add(new Surroundings.Obstacle(it.x(), it.z(), it.radius(), it.height()));
+            all.add(0, afloat.obstacle());
         }
         return all;
+    }
+
+    private List<Surroundings.Obstacle> thickets(Garden pond) {
+        return Thicket.of(pond, scene().get(Settings.SEED)).stream()
+                .map(it -> new Surroundings.Obstacle(it.x(), it.z(), it.radius(), it.height()))
+                .toList();
     }
 }
