@@ -14,6 +14,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- An assertion in tomlj fires on a Windows path, where the product gives its usual message. -->
     <test.jvm>--enable-native-access=ALL-UNNAMED -da:org.tomlj...</test.jvm>
+    <gpu.test.forks>2</gpu.test.forks>
   </properties>
 
   <dependencyManagement>
@@ -363,6 +364,7 @@
               <argLine>${test.jvm}</argLine>
               <includes><include>**/*Test.java</include></includes>
               <groups>gpu</groups>
+              <forkCount>${gpu.test.forks}</forkCount>
               <failIfNoTests>true</failIfNoTests>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
             </configuration>
