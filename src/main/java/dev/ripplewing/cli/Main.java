@@ -7,6 +7,8 @@ import dev.ripplewing.scene.BadInputException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.lwjgl.system.Configuration;
@@ -61,6 +63,7 @@ public final class Main {
         CommandLine line = new CommandLine(new Main())
                 .setOut(out)
                 .setErr(err)
+                .registerConverter(Path.class, Main::path)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOverwrittenOptionsAllowed(true)
@@ -78,6 +81,15 @@ public final class Main {
                 && (!args[0].startsWith("-")
                         || List.of("-h", "--help", "-V", "--version").contains(args[0]));
         return named ? args : Stream.concat(Stream.of("demo"), Stream.of(args)).toArray(String[]::new);
+    }
+
+    private static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new CommandLine.TypeConversionException(
+                    BadInputException.of(e).getMessage());
+        }
     }
 
     private static int badFlag(ParameterException e, PrintWriter err) {

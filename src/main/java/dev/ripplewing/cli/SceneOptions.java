@@ -114,7 +114,7 @@ final class SceneOptions {
             }
             return Scene.read(file);
         } catch (InvalidPathException e) {
-            throw new BadInputException("--scene " + name + " cannot be a file name here: " + e.getReason());
+            throw BadInputException.of(e).at("--scene " + name);
         }
     }
 }

@@ -272,7 +272,7 @@ public abstract sealed class Kind<T> {
             try {
                 return Optional.of(folder.resolve(name).toAbsolutePath().normalize());
             } catch (InvalidPathException e) {
-                throw new BadInputException(quote(name) + " cannot be a file name here: " + e.getReason());
+                throw BadInputException.of(e);
             }
         }
     }

@@ -110,6 +110,19 @@ class JarTest {
     }
 
     @Test
+    void anAccentInAnAsciiLocaleIsRefusedWithTheFix() {
+        for (String flags : List.of("--out $n", "--out a.png --scene $n", "--out a.png --set picture.file=$n")) {
+            Program.Outcome outcome = Program.jar("render")
+                    .under("bash", "-c", "n=$(printf '\\303\\244.png'); \"$@\" " + flags, "bash")
+                    .env("LC_ALL", "C")
+                    .in(folder)
+                    .run();
+            assertThat(outcome.err()).contains("LC_ALL=C.UTF-8").doesNotContain("Exception");
+            assertThat(outcome.status()).isEqualTo(2);
+        }
+    }
+
+    @Test
     void withNoValidationLayerItSaysWhatToInstall() throws IOException {
         assertCannotRun(render("old.png").env("VK_LAYER_PATH", folder.toString()), "vulkan-validationlayers");
     }
