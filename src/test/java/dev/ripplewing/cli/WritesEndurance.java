@@ -94,14 +94,17 @@ class WritesEndurance {
         assertThat(caughtWriting).as("kills in the middle of a write").isEqualTo(5);
     }
 
-    /** So what holds for these holds for every file. The clip and the pipeline cache have tests of their own. */
+    /**
+     * So what holds for these holds for every file. The clip and the pipeline cache have tests of their own, and a lock
+     * file is empty.
+     */
     @Test
     void nothingElseWritesFiles() {
         String writing = "java.nio.file.Files.(write|newOutput|newBufferedWriter|newByteChannel|copy|move).*"
                 + "|.*(FileChannel.open|FileOutputStream|FileWriter|RandomAccessFile|ToFile|stbi_write_[a-z]+\\().*";
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.(OutputFiles|Clip|CacheFile)")
+                .haveNameNotMatching(".*\\.(OutputFiles|Clip|CacheFile|NativesFolder)")
                 .should()
                 .callCodeUnitWhere(target(HasName.AndFullName.Predicates.fullNameMatching(writing)))
                 .check(new ClassFileImporter()
