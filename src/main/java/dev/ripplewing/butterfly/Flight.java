@@ -101,7 +101,7 @@ final class Flight {
         Binding.Slice sights = cmd.upload(3 * SLOTS * VEC4_BYTES);
         Vec2 pond = scene.get(Water.SIZE);
         int perches = put(sights, 0, surroundings.perches(), (it, slot) -> {
-            Vec2 at = inWorld(pond, it.at());
+            Vec2 at = it.at().fromCentre(pond);
             slot.set(at.x(), it.height(), at.y(), it.radius());
         });
         int threats = put(sights, SLOTS, threats(scene, surroundings), (it, slot) -> slot.set(it));
@@ -153,11 +153,7 @@ final class Flight {
     }
 
     private static Vector4f threat(Scene scene, Vec2 onPond, double reachMetres, double fleeSeconds) {
-        Vec2 at = inWorld(scene.get(Water.SIZE), onPond);
+        Vec2 at = onPond.fromCentre(scene.get(Water.SIZE));
         return new Vector4f().set(at.x(), at.y(), reachMetres, fleeSeconds);
-    }
-
-    private static Vec2 inWorld(Vec2 pond, Vec2 onPond) {
-        return new Vec2((onPond.x() - 0.5) * pond.x(), (onPond.y() - 0.5) * pond.y());
     }
 }

@@ -35,9 +35,8 @@ record Anchor(Vec2 at, float clearDepth, float fullDepth) {
         if (onPond.isEmpty()) {
             return Optional.of(inFrame(at));
         }
-        Vec2 pond = then.get(Water.SIZE);
-        Vector3f point = new Vector3f()
-                .set((onPond.get().x() - 0.5) * pond.x(), 0, (onPond.get().y() - 0.5) * pond.y());
+        Vec2 metres = onPond.get().fromCentre(then.get(Water.SIZE));
+        Vector3f point = new Vector3f().set(metres.x(), 0, metres.y());
         Camera camera = new Camera(now, aspect);
         Vector4f clip = camera.clipFromWorld().transform(new Vector4f(point, 1));
         if (clip.w <= 0) {

@@ -110,9 +110,8 @@ final class Boat {
     }
 
     private Vector2d inWorld(Vec2 onPond) {
-        return new Vector2d(
-                (onPond.x() - 0.5) * garden.pond().x(),
-                (onPond.y() - 0.5) * garden.pond().y());
+        Vec2 at = onPond.fromCentre(garden.pond());
+        return new Vector2d(at.x(), at.y());
     }
 
     private Vec2 onPond(Vector2d world) {
