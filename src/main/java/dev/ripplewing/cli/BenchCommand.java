@@ -177,7 +177,7 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
         }
         List<Path> files =
                 Stream.of(json, csv, mangoHud).filter(Objects::nonNull).toList();
-        if (files.stream().map(it -> it.toAbsolutePath().normalize()).distinct().count() < files.size()) {
+        if (OutputFiles.anyTwice(files)) {
             throw new BadInputException("two of --json, --csv and --mangohud name the same file. Give each its own");
         }
         files.forEach(OutputFiles::checkWritable);

@@ -16,7 +16,6 @@ import dev.ripplewing.scene.Size;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -111,8 +110,7 @@ final class RenderCommand extends Printing {
             Headless renderer = Headless.open(scene, options.device, options.validate);
             owner.onClose(renderer::close);
             if (out != null
-                    && Settings.all().stream()
-                            .anyMatch(it -> scene.get(it) instanceof Optional<?> file && file.isPresent())) {
+                    && Settings.files().stream().anyMatch(it -> scene.get(it).isPresent())) {
                 renderer.picture(1, 1);
             }
             return renderer.frameSize(size.width(), size.height());
@@ -151,11 +149,7 @@ final class RenderCommand extends Printing {
         if (products.isEmpty()) {
             throw new BadInputException("nothing to write. Give --out F.png, --height-out F.exr or --normal-out F.png");
         }
-        if (products.stream()
-                        .map(it -> it.file().toAbsolutePath().normalize())
-                        .distinct()
-                        .count()
-                < products.size()) {
+        if (OutputFiles.anyTwice(products.stream().map(Product::file).toList())) {
             throw new BadInputException("--out and --normal-out name the same file. Give each its own");
         }
     }

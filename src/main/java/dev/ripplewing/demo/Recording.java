@@ -123,13 +123,10 @@ final class Recording {
     private Scene portable(Scene settings) {
         Path folder = file.toAbsolutePath().normalize().resolveSibling("");
         Scene portable = settings;
-        for (Setting<?> setting : Settings.all()) {
-            if (settings.get(setting) instanceof Optional<?> value
-                    && value.orElse(null) instanceof Path named
-                    && named.startsWith(folder)) {
-                @SuppressWarnings("unchecked") // its value is of this type
-                var naming = (Setting<Optional<Path>>) setting;
-                portable = portable.with(naming, Optional.of(folder.relativize(named)));
+        for (Setting<Optional<Path>> setting : Settings.files()) {
+            Optional<Path> inside = settings.get(setting).filter(named -> named.startsWith(folder));
+            if (inside.isPresent()) {
+                portable = portable.with(setting, inside.map(folder::relativize));
             }
         }
         return portable;

@@ -199,8 +199,7 @@ final class Stage implements Panel.Host {
     /** No time passes until a file has proved readable, so one that is not leaves no trace in the water. */
     private boolean namesNewFile() {
         Scene drawn = good == null ? scene() : good.scene();
-        return Settings.all().stream()
-                .anyMatch(it -> scene().get(it) instanceof Optional<?> file && !file.equals(drawn.get(it)));
+        return Settings.files().stream().anyMatch(it -> !scene().get(it).equals(drawn.get(it)));
     }
 
     /** The pointer and the window's shape also move the water, so they are recorded as settings. */

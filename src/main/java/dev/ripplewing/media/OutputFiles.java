@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.UUID;
 import org.lwjgl.stb.STBIWriteCallback;
 
@@ -42,6 +43,15 @@ public final class OutputFiles {
         if (!Files.isWritable(folder)) {
             throw new BadInputException("no permission to write in " + folder + ". Choose another folder");
         }
+    }
+
+    /** Whether two of these spell the same path. */
+    public static boolean anyTwice(List<Path> files) {
+        return files.stream()
+                        .map(it -> it.toAbsolutePath().normalize())
+                        .distinct()
+                        .count()
+                < files.size();
     }
 
     public static void writeText(Path file, String text) {

@@ -1,8 +1,10 @@
 package dev.ripplewing.scene;
 
 import java.lang.reflect.Field;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The settings at the top of a scene file, and the list of all of them. */
@@ -30,11 +32,22 @@ public final class Settings {
             .<Setting<?>>map(Settings::read)
             .toList();
 
+    @SuppressWarnings("unchecked") // their kind has this type
+    private static final List<Setting<Optional<Path>>> FILES = ALL.stream()
+            .filter(setting -> setting.kind() instanceof Kind.File)
+            .map(setting -> (Setting<Optional<Path>>) setting)
+            .toList();
+
     private Settings() {}
 
     /** In the order of their declaration. */
     public static List<Setting<?>> all() {
         return ALL;
+    }
+
+    /** Those that name a file. */
+    public static List<Setting<Optional<Path>>> files() {
+        return FILES;
     }
 
     /** Finds a setting, or suggests the nearest. */
