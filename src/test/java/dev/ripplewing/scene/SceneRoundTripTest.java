@@ -18,7 +18,7 @@ class SceneRoundTripTest {
         }
     }
 
-    @Property(seed = "7", tries = 100)
+    @Property(seed = "7", tries = 200)
     void setReadsEveryValueAsItIsShown(@ForAll("scenes") Scene scene) {
         for (Setting<?> setting : Settings.all()) {
             if (scene.has(setting)) {
