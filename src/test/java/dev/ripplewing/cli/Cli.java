@@ -1,5 +1,7 @@
 package dev.ripplewing.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ripplewing.testing.Program;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -9,6 +11,11 @@ import java.util.stream.Stream;
 /** Runs a command line in this process. */
 final class Cli {
     private Cli() {}
+
+    static void succeed(String line, Path folder) {
+        Program.Outcome outcome = run(line, folder);
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+    }
 
     /** Splits at spaces, then puts {@code folder} in place of each {@code @}. */
     static Program.Outcome run(String line, Path folder) {

@@ -43,9 +43,9 @@ class ExportTest {
     @Test
     void aFrameIsTheSameAtAnyRateAndFromAnyStart() throws IOException {
         String scene = "render --scene showcase --set rain.rate=60" + SMALL;
-        succeed(scene + " --frames 0..4 --fps 25 --out @new/slow/%04d.png --height-out @new/slow/%04d.npy");
-        succeed(scene + " --frames 9..12 --fps 75 --out @100%/f%d.png --height-out @100%/f%d.npy");
-        succeed(scene + " --time 0.16 --out @still.png");
+        Cli.succeed(scene + " --frames 0..4 --fps 25 --out @new/slow/%04d.png --height-out @new/slow/%04d.npy", folder);
+        Cli.succeed(scene + " --frames 9..12 --fps 75 --out @100%/f%d.png --height-out @100%/f%d.npy", folder);
+        Cli.succeed(scene + " --time 0.16 --out @still.png", folder);
 
         Path slow = folder.resolve("new/slow");
         assertThat(slow.toFile().list()).hasSize(10).contains("0000.png", "0004.png");
@@ -68,7 +68,7 @@ class ExportTest {
                 [[shockwave]]
                 at = [1, 0.5]
                 """);
-        succeed("render --scene @edge.toml --size 32x64 --time 0.3 --out @narrow.png");
+        Cli.succeed("render --scene @edge.toml --size 32x64 --time 0.3 --out @narrow.png", folder);
 
         byte[] rendered = ImageFiles.read(folder.resolve("narrow.png"), 64).rgba();
         Scene scene = Scene.read(file);
@@ -107,7 +107,7 @@ class ExportTest {
                 .containsSequence("-video_size", "65x37")
                 .containsSequence("-framerate", "12.5");
 
-        succeed(CLASSIC + " --frames 2..6 --fps 12.5 --out @%d.png");
+        Cli.succeed(CLASSIC + " --frames 2..6 --fps 12.5 --out @%d.png", folder);
         ByteArrayOutputStream frames = new ByteArrayOutputStream();
         for (int frame = 2; frame <= 6; frame++) {
             frames.writeBytes(
@@ -122,7 +122,7 @@ class ExportTest {
         OutputFiles.writePng(folder.resolve("wide.png"), Pictures.paint(3840, 20, (x, y, channel) -> 90));
         String photo =
                 "render --scene classic --set water.grid=[16,16] --set picture.file=" + folder.resolve("wide.png");
-        succeed(photo + " --out @still.png");
+        Cli.succeed(photo + " --out @still.png", folder);
         assertThat(ImageFiles.read(folder.resolve("still.png"), 5000).width()).isEqualTo(3840);
 
         Program.java(Main.class.getName(), (photo + " --frames 0..0 --out clip.mp4").split(" "))
@@ -168,10 +168,5 @@ class ExportTest {
                 .env("PATH", programs.toString())
                 .in(folder)
                 .run();
-    }
-
-    private void succeed(String line) {
-        Program.Outcome outcome = Cli.run(line, folder);
-        assertThat(outcome.status()).as(outcome.err()).isZero();
     }
 }

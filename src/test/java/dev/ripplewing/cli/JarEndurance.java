@@ -59,9 +59,7 @@ class JarEndurance {
         try (Desktop desktop = new Desktop(folder);
                 Program.Running demo = desktop.on(jar(jdk, "--validate" + SMALL + " --size 480x360"))
                         .start()) {
-            await("it shows", () -> desktop.tryXdotool("getwindowfocus getwindowname")
-                    .out()
-                    .startsWith("Ripplewing"));
+            await("it shows", desktop::demoHasFocus);
             desktop.xdotool("key Tab");
             for (int i = 0; i < 200; i++) {
                 desktop.xdotool(

@@ -12,7 +12,6 @@ import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.testing.Exr;
 import dev.ripplewing.testing.GpuTest;
-import dev.ripplewing.testing.Program;
 import dev.ripplewing.testing.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,8 +60,8 @@ class MapsTest {
     void anExrHoldsEveryBitAndAnAtlasEveryFrameInOrder() throws IOException {
         Path file = Files.writeString(folder.resolve("pond.toml"), POND);
         String render = "render --validate --scene @pond.toml --frames 1..5 --normal-green down";
-        succeed(render + " --height-out @h%d.exr --normal-out @n%d.png");
-        succeed(render + " --atlas 3 --height-out @h.exr --normal-out @n.png");
+        Cli.succeed(render + " --height-out @h%d.exr --normal-out @n%d.png", folder);
+        Cli.succeed(render + " --atlas 3 --height-out @h.exr --normal-out @n.png", folder);
 
         Heights last = Rig.heights(Scene.read(file), 5 / 30.0);
         assertThat(Exr.read(folder.resolve("h5.exr")).metres()).isEqualTo(last.metres());
@@ -96,10 +95,5 @@ class MapsTest {
 
     private Pixels png(String name) {
         return ImageFiles.read(folder.resolve(name + ".png"), 1000);
-    }
-
-    private void succeed(String line) {
-        Program.Outcome outcome = Cli.run(line, folder);
-        assertThat(outcome.status()).as(outcome.err()).isZero();
     }
 }

@@ -55,9 +55,7 @@ class WritesEndurance {
         try (Desktop desktop = new Desktop(server);
                 Program.Running demo =
                         desktop.on(jar("--record old.toml" + SMALL)).start()) {
-            await("it shows", () -> desktop.tryXdotool("getwindowfocus getwindowname")
-                    .out()
-                    .startsWith("Ripplewing"));
+            await("it shows", desktop::demoHasFocus);
             desktop.xdotool("key s");
             await("it has drawn", () -> demo.out().startsWith("Wrote"));
             desktop.xdotool("key h getwindowfocus mousemove --window %1 48 30 click --repeat 20 3");

@@ -49,12 +49,7 @@ final class User implements AutoCloseable {
 
     /** A window that has the keyboard is on the screen, and in its place. */
     void untilFocused(boolean focused) {
-        until(
-                "the window's focus is " + focused,
-                () -> focused
-                        == desktop.tryXdotool("getwindowfocus getwindowname")
-                                .out()
-                                .startsWith("Ripplewing"));
+        until("the window's focus is " + focused, () -> focused == desktop.demoHasFocus());
     }
 
     /** Presses S. All earlier input has been dealt with by the time the file is there. */

@@ -116,9 +116,7 @@ class WaylandEndurance {
                         .env("WAYLAND_DISPLAY", words[0])
                         .in(folder)
                         .start()) {
-                    await("it has an X window", () -> desktop.tryXdotool("getwindowfocus getwindowname")
-                            .out()
-                            .startsWith("Ripplewing"));
+                    await("it has an X window", desktop::demoHasFocus);
                     assertThat(screenshot(desktop, demo).width()).isEqualTo(99);
                     desktop.xdotool("key Escape");
                     assertEnds(demo, 0);

@@ -19,8 +19,6 @@ import java.util.List;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,7 +89,7 @@ class ImageFilesTest {
 
     @Test
     void aProgressiveJpegIsRead() throws IOException {
-        byte[] jpeg = jpeg(new IIOImage(greys(), null, null), ImageWriteParam.MODE_DEFAULT);
+        byte[] jpeg = Jpegs.encode(new IIOImage(greys(), null, null), ImageWriteParam.MODE_DEFAULT);
         assertThat(new String(jpeg, ISO_8859_1))
                 .as("the progressive frame's marker")
                 .contains("\u00FF\u00C2");
@@ -103,15 +101,15 @@ class ImageFilesTest {
     void inksBecomeTheLightThatTheyLeave() throws IOException {
         WritableRaster inks = Raster.createInterleavedRaster(DataBuffer.TYPE_BYTE, 1, 1, 4, null);
         inks.setPixel(0, 0, new int[] {255, 102, 0, 204});
-        byte[] jpeg = jpeg(new IIOImage(inks, null, null), ImageWriteParam.MODE_DISABLED);
-        Pixels colour = read(withSegment(jpeg, 0xFFEE, "Adobe\0d\0\0\0\0\0"));
+        byte[] jpeg = Jpegs.encode(new IIOImage(inks, null, null), ImageWriteParam.MODE_DISABLED);
+        Pixels colour = read(Jpegs.withSegment(jpeg, 0xFFEE, "Adobe\0d\0\0\0\0\0"));
         assertThat(new double[] {colour.get(0, 0, 0), colour.get(0, 0, 1), colour.get(0, 0, 2)})
                 .containsExactly(new double[] {204, 81.6, 0}, within(2.0));
     }
 
     @Test
     void aJpegMayGoOnAfterItsEndButNotStopBeforeIt() throws IOException {
-        byte[] jpeg = withSegment(encode(greys(), "jpeg"), 0xFFE2, "a thumbnail's end: \u00FF\u00D9");
+        byte[] jpeg = Jpegs.withSegment(encode(greys(), "jpeg"), 0xFFE2, "a thumbnail's end: \u00FF\u00D9");
         assertThat(blocks(read(Arrays.copyOf(jpeg, jpeg.length + 100)))).isEqualTo("012/345");
         assertRefused(Arrays.copyOf(jpeg, jpeg.length - 6), "cut short");
     }
@@ -148,7 +146,7 @@ class ImageFilesTest {
     }
 
     private static byte[] photo(byte[] tiff) throws IOException {
-        return withSegment(encode(greys(), "jpeg"), 0xFFE1, "Exif\0\0" + new String(tiff, ISO_8859_1));
+        return Jpegs.withSegment(encode(greys(), "jpeg"), 0xFFE1, "Exif\0\0" + new String(tiff, ISO_8859_1));
     }
 
     private static BufferedImage greys() {
@@ -157,28 +155,6 @@ class ImageFilesTest {
             image.getRaster().setSample(i % 24, i / 24, 0, 20 + 40 * (i % 24 / 8 + i / 24 / 8 * 3));
         }
         return image;
-    }
-
-    private static byte[] jpeg(IIOImage image, int progressiveMode) throws IOException {
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
-        ImageWriteParam options = writer.getDefaultWriteParam();
-        options.setProgressiveMode(progressiveMode);
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (var out = new MemoryCacheImageOutputStream(bytes)) {
-            writer.setOutput(out);
-            writer.write(null, image, options);
-        }
-        return bytes.toByteArray();
-    }
-
-    private static byte[] withSegment(byte[] jpeg, int marker, String content) {
-        return ByteBuffer.allocate(jpeg.length + 4 + content.length())
-                .put(jpeg, 0, 2)
-                .putShort((short) marker)
-                .putShort((short) (2 + content.length()))
-                .put(content.getBytes(ISO_8859_1))
-                .put(jpeg, 2, jpeg.length - 2)
-                .array();
     }
 
     private static String blocks(Pixels pixels) {

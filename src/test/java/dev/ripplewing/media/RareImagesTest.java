@@ -8,14 +8,11 @@ import java.awt.image.DataBuffer;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.IIOImage;
-import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,7 +28,7 @@ class RareImagesTest {
 
     @Test
     void aProgressiveOneIsRead() throws IOException {
-        byte[] jpeg = encode(orange(), ImageWriteParam.MODE_DEFAULT);
+        byte[] jpeg = Jpegs.encode(orange(), ImageWriteParam.MODE_DEFAULT);
         assertThat(find(jpeg, PROGRESSIVE)).isPositive();
         assertOrange(read(jpeg));
     }
@@ -43,20 +40,15 @@ class RareImagesTest {
         for (int i = 0; i < 64; i++) {
             inks.setPixel(i % 8, i / 8, new int[] {255, 128, 0, 200});
         }
-        byte[] plain = encode(new IIOImage(inks, null, null), ImageWriteParam.MODE_DISABLED);
-        byte[] adobe = "\u00FF\u00EE\0\16Adobe\0d\0\0\0\0\0".getBytes(StandardCharsets.ISO_8859_1);
-        assertOrange(read(ByteBuffer.allocate(plain.length + adobe.length)
-                .put(plain, 0, 2)
-                .put(adobe)
-                .put(plain, 2, plain.length - 2)
-                .array()));
+        byte[] plain = Jpegs.encode(new IIOImage(inks, null, null), ImageWriteParam.MODE_DISABLED);
+        assertOrange(read(Jpegs.withSegment(plain, 0xFFEE, "Adobe\0d\0\0\0\0\0")));
     }
 
     /** Changes the frame header: its marker to that of arithmetic coding, or its precision to 12 bits. */
     @ParameterizedTest
     @CsvSource({"1, 0xC9", "4, 12"})
     void thoseThatCannotBeDecodedAreRefused(int offset, int value) throws IOException {
-        byte[] jpeg = encode(orange(), ImageWriteParam.MODE_DISABLED);
+        byte[] jpeg = Jpegs.encode(orange(), ImageWriteParam.MODE_DISABLED);
         jpeg[find(jpeg, BASELINE) + offset] = (byte) value;
         assertThatThrownBy(() -> read(jpeg))
                 .isInstanceOf(BadInputException.class)
@@ -79,18 +71,6 @@ class RareImagesTest {
 
     private static int find(byte[] jpeg, int marker) {
         return new String(jpeg, StandardCharsets.ISO_8859_1).indexOf("\u00FF" + (char) marker);
-    }
-
-    private byte[] encode(IIOImage image, int progression) throws IOException {
-        Path file = Files.createTempFile(folder, "sample", ".jpg");
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
-        ImageWriteParam options = writer.getDefaultWriteParam();
-        options.setProgressiveMode(progression);
-        try (var out = ImageIO.createImageOutputStream(file.toFile())) {
-            writer.setOutput(out);
-            writer.write(null, image, options);
-        }
-        return Files.readAllBytes(file);
     }
 
     private Pixels read(byte[] jpeg) throws IOException {

@@ -65,6 +65,10 @@ public final class Desktop implements AutoCloseable {
         return on(Program.command(("xdotool " + line).split(" "))).run();
     }
 
+    public boolean demoHasFocus() {
+        return tryXdotool("getwindowfocus getwindowname").out().startsWith("Ripplewing");
+    }
+
     public Path screenFile() {
         return folder.resolve("Xvfb_screen0");
     }
