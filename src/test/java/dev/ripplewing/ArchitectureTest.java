@@ -30,8 +30,10 @@ class ArchitectureTest {
             Set.of("overlay"),
             Set.of(""),
             Set.of("frame"),
-            Set.of("ripple", "water", "garden", "distortion", "butterfly"),
-            Set.of("view"),
+            Set.of("ripple", "garden", "backdrop", "distortion", "butterfly"),
+            Set.of("water", "body"),
+            Set.of("basin"),
+            Set.of("view", "mesh"),
             Set.of("media"),
             Set.of("contract"),
             Set.of("gpu", "scene"));

@@ -15,8 +15,8 @@ import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Size;
-import dev.ripplewing.view.Film;
-import dev.ripplewing.view.Shot;
+import dev.ripplewing.view.DrawContext;
+import dev.ripplewing.view.HdrTarget;
 import dev.ripplewing.view.ViewBlock;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -45,17 +45,17 @@ final class DrawRatios {
         Scene scene = Scene.defaults().with(Butterflies.COUNT, count).with(Butterflies.WINGSPAN, WINGSPAN);
         var calm = new Surroundings(0, List.of(), null, List.of());
         try (Owner owner = new Owner()) {
-            Target target = new Film(owner, gpu.device(), Film.Stock.of(gpu.device(), scene, frame)).target();
-            Function<Commands, Shot> shot =
-                    cmd -> new Shot(scene, 0, 0, cmd.uniform(ViewBlock.of(scene, frame)), target);
+            Target target = new HdrTarget(owner, gpu.device(), HdrTarget.Spec.of(gpu.device(), scene, frame)).target();
+            Function<Commands, DrawContext> context =
+                    cmd -> new DrawContext(scene, 0, 0, cmd.uniform(ViewBlock.of(scene, frame)), target);
             Flock flock = Stopwatch.prepare(gpu, cmd -> new Flock(owner, cmd, scene, calm));
             Wings wings = Stopwatch.prepare(gpu, cmd -> Wings.of(owner, cmd, scene, target.formats()));
-            BareFlock bare = Stopwatch.prepare(gpu, cmd -> new BareFlock(owner, cmd, shot.apply(cmd), flock));
+            BareFlock bare = Stopwatch.prepare(gpu, cmd -> new BareFlock(owner, cmd, context.apply(cmd), flock));
             List<List<Double>> millis = Ratio.interleave(
                     ROUNDS,
                     () -> Stopwatch.millis(gpu, cmd -> {
                         flock.tick(cmd, scene, calm);
-                        wings.draw(cmd, shot.apply(cmd), flock, Target.Start.CLEAR);
+                        wings.draw(cmd, context.apply(cmd), flock, Target.Start.CLEAR);
                     }),
                     () -> Stopwatch.millis(gpu, bare::draw));
             return new Ratio(

@@ -9,7 +9,7 @@ import dev.ripplewing.gpu.Indices;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Use;
-import dev.ripplewing.view.Shot;
+import dev.ripplewing.view.DrawContext;
 
 /** The benchmark's baseline: the triangles of a classic flock at one moment, worked out once and then only drawn. */
 public final class BareFlock {
@@ -21,8 +21,8 @@ public final class BareFlock {
     private final Indices wings;
     private final GraphicsPipeline pipeline;
 
-    public BareFlock(Owner owner, Commands cmd, Shot shot, Flock flock) {
-        target = shot.target();
+    public BareFlock(Owner owner, Commands cmd, DrawContext context, Flock flock) {
+        target = context.target();
         count = flock.count();
         corners = new Buffer(owner, cmd.device(), (long) count * BYTES_EACH, Buffer.Access.GPU_ONLY);
         wings = ClassicWings.triangles(owner, cmd);
@@ -30,8 +30,8 @@ public final class BareFlock {
                 owner, cmd.device(), "butterfly/bare.vert", "butterfly/classic.frag", Mode.SOLID, target.formats());
         cmd.barrier(flock.state().as(Use.COMPUTE_READ), corners.as(Use.COMPUTE_WRITE));
         new ComputePipeline(owner, cmd.device(), "butterfly/bare.comp")
-                .bind(cmd, shot.view(), flock.state(), corners)
-                .push(cmd, ClassicWings.Flap.of(shot))
+                .bind(cmd, context.view(), flock.state(), corners)
+                .push(cmd, ClassicWings.Flap.of(context))
                 .dispatch(cmd, count, 1);
         cmd.barrier(corners.as(Use.DRAW_READ));
     }

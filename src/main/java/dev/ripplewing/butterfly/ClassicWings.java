@@ -4,7 +4,7 @@ import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.GraphicsPipeline.Mode;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Scene;
-import dev.ripplewing.view.Shot;
+import dev.ripplewing.view.DrawContext;
 import java.nio.ByteBuffer;
 
 /** Draws a flock with the five-vertex mesh, in one instanced draw. */
@@ -12,14 +12,14 @@ final class ClassicWings implements Wings {
     private static final double MESH_WINGSPAN = 0.2;
 
     record Flap(float intensity, float phase, float scale, float sinceTick) implements Block {
-        static Flap of(Shot shot) {
-            Scene scene = shot.scene();
+        static Flap of(DrawContext context) {
+            Scene scene = context.scene();
             return new Flap(
                     scene.get(Butterflies.FLAP_INTENSITY).floatValue(),
                     // Wrapped to [-2 pi, 0], so that with a butterfly's own phase it stays near where sin is accurate.
-                    (float) (scene.get(Butterflies.FLAP_SPEED) * shot.time() % (2 * Math.PI) - 2 * Math.PI),
+                    (float) (scene.get(Butterflies.FLAP_SPEED) * context.time() % (2 * Math.PI) - 2 * Math.PI),
                     (float) (scene.get(Butterflies.WINGSPAN) / MESH_WINGSPAN),
-                    (float) shot.sinceTick());
+                    (float) context.sinceTick());
         }
 
         @Override
@@ -42,10 +42,10 @@ final class ClassicWings implements Wings {
     }
 
     @Override
-    public void draw(Commands cmd, Shot shot, Flock flock, Target.Start start) {
+    public void draw(Commands cmd, DrawContext context, Flock flock, Target.Start start) {
         cmd.barrier(flock.state().as(Use.DRAW_READ));
-        shot.target().render(cmd, start, () -> pipeline.bind(cmd, shot.view(), flock.state())
-                .push(cmd, Flap.of(shot))
+        context.target().render(cmd, start, () -> pipeline.bind(cmd, context.view(), flock.state())
+                .push(cmd, Flap.of(context))
                 .draw(cmd, wings, flock.count()));
     }
 }

@@ -5,7 +5,7 @@ import dev.ripplewing.gpu.GraphicsPipeline.Mode;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
-import dev.ripplewing.view.Shot;
+import dev.ripplewing.view.DrawContext;
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 
@@ -24,13 +24,13 @@ final class DetailedWings implements Wings {
     private static final int DRAW_COMMAND_BYTES = 20;
 
     record Moment(float wingspan, float flapSpeed, float sinceTick, float ofTick) implements Block {
-        static Moment of(Shot shot) {
-            Scene scene = shot.scene();
+        static Moment of(DrawContext context) {
+            Scene scene = context.scene();
             return new Moment(
                     scene.get(Butterflies.WINGSPAN).floatValue(),
                     scene.get(Butterflies.FLAP_SPEED).floatValue(),
-                    (float) shot.sinceTick(),
-                    (float) Math.min(1, shot.sinceTick() * scene.get(Settings.TICK_RATE)));
+                    (float) context.sinceTick(),
+                    (float) Math.min(1, context.sinceTick() * scene.get(Settings.TICK_RATE)));
         }
 
         @Override
@@ -72,14 +72,16 @@ final class DetailedWings implements Wings {
     }
 
     @Override
-    public void draw(Commands cmd, Shot shot, Flock flock, Target.Start start) {
+    public void draw(Commands cmd, DrawContext context, Flock flock, Target.Start start) {
         Choice choice = choices.get(cmd, flock.count(), owner -> Choice.of(owner, cmd.device(), flock.count()));
-        Moment moment = Moment.of(shot);
+        Moment moment = Moment.of(context);
         Buffer state = flock.state();
         Binding atlas = flock.atlas(cmd).sampled(Filter.GRAZING);
 
         cmd.barrier(state.as(Use.COMPUTE_READ), choice.marks().as(Use.COMPUTE_WRITE));
-        classify.bind(cmd, shot.view(), state, choice.marks()).push(cmd, moment).dispatch(cmd, choice.words(), 1);
+        classify.bind(cmd, context.view(), state, choice.marks())
+                .push(cmd, moment)
+                .dispatch(cmd, choice.words(), 1);
         cmd.barrier(
                 choice.marks().as(Use.COMPUTE_READ),
                 choice.near().as(Use.COMPUTE_WRITE),
@@ -91,11 +93,11 @@ final class DetailedWings implements Wings {
                 choice.marks().as(Use.DRAW_READ),
                 choice.near().as(Use.DRAW_READ),
                 nearDraw.as(Use.INDIRECT));
-        shot.target().render(cmd, start, () -> {
-            near.bind(cmd, shot.view(), state, atlas, choice.near())
+        context.target().render(cmd, start, () -> {
+            near.bind(cmd, context.view(), state, atlas, choice.near())
                     .push(cmd, moment)
                     .drawIndirect(cmd, fullMesh, nearDraw);
-            far.bind(cmd, shot.view(), state, atlas, choice.marks())
+            far.bind(cmd, context.view(), state, atlas, choice.marks())
                     .push(cmd, moment)
                     .draw(cmd, cheapMesh, flock.count());
         });

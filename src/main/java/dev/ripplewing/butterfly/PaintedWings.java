@@ -16,7 +16,7 @@ import dev.ripplewing.media.ImageFiles;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Scene;
-import dev.ripplewing.view.Shot;
+import dev.ripplewing.view.DrawContext;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -48,11 +48,11 @@ final class PaintedWings implements Wings {
     }
 
     @Override
-    public void draw(Commands cmd, Shot shot, Flock flock, Target.Start start) {
-        Block moment = detailed ? DetailedWings.Moment.of(shot) : ClassicWings.Flap.of(shot);
+    public void draw(Commands cmd, DrawContext context, Flock flock, Target.Start start) {
+        Block moment = detailed ? DetailedWings.Moment.of(context) : ClassicWings.Flap.of(context);
         cmd.barrier(flock.state().as(Use.DRAW_READ), painting.as(Use.DRAW_READ));
-        shot.target().render(cmd, start, () -> pipeline.bind(
-                        cmd, shot.view(), flock.state(), painting.sampled(Filter.GRAZING))
+        context.target().render(cmd, start, () -> pipeline.bind(
+                        cmd, context.view(), flock.state(), painting.sampled(Filter.GRAZING))
                 .push(cmd, moment)
                 .draw(cmd, sheet, flock.count()));
     }

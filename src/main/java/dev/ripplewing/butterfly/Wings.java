@@ -5,13 +5,13 @@ import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Scene;
-import dev.ripplewing.view.Shot;
+import dev.ripplewing.view.DrawContext;
 import java.util.List;
 
 /** One way of drawing a flock. */
 public interface Wings {
-    /** Draws linear light, with alpha 1 where a butterfly is. The shot's view may be the camera, a mirror or the sun. */
-    void draw(Commands cmd, Shot shot, Flock flock, Target.Start start);
+    /** Draws linear light, with alpha 1 where a butterfly is. The context's view may be the camera, a mirror or the sun. */
+    void draw(Commands cmd, DrawContext context, Flock flock, Target.Start start);
 
     static Wings of(Owner owner, Commands cmd, Scene scene, Target.Formats formats) {
         if (scene.get(Butterflies.TEXTURE).isPresent()) {

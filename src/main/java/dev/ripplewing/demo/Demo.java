@@ -56,7 +56,7 @@ public final class Demo {
 
     private final Window window;
     private final Gpu gpu;
-    private final Stage stage;
+    private final LiveScene live;
     private final Notices notices;
     private final Presenter presenter;
     private final Timings timings = new Timings();
@@ -65,16 +65,16 @@ public final class Demo {
     private final Mouse mouse;
     private final long mostPixels;
 
-    private Demo(Window window, Gpu gpu, Stage stage, Notices notices, long mostPixels) {
+    private Demo(Window window, Gpu gpu, LiveScene live, Notices notices, long mostPixels) {
         this.window = window;
         this.gpu = gpu;
-        this.stage = stage;
+        this.live = live;
         this.notices = notices;
         this.mostPixels = mostPixels;
         presenter = new Presenter(gpu, window);
-        overlay = new Overlay(gpu.owner(), stage, notices, timings);
-        keyboard = new Keyboard(window, stage, overlay.panel());
-        mouse = new Mouse(stage, overlay);
+        overlay = new Overlay(gpu.owner(), live, notices, timings);
+        keyboard = new Keyboard(window, live, overlay.panel());
+        mouse = new Mouse(live, overlay);
         gpu.frames().onTimes(timings::addGpu);
     }
 
@@ -86,9 +86,9 @@ public final class Demo {
             try (Gpu gpu = window.openGpu(launch.gpu())) {
                 boolean software = gpu.device().facts().software();
                 Scene first = fit(launch, launch.source(), launch.scene(), software);
-                Stage stage = new Stage(
+                LiveScene live = new LiveScene(
                         gpu,
-                        new Stage.Show(launch.source(), first),
+                        new LiveScene.Show(launch.source(), first),
                         source -> fit(launch, source, launch.overrides().apply(source.read()), software),
                         notices);
                 window.setTitle(TITLE + " on " + gpu.device().facts().name());
@@ -102,13 +102,13 @@ public final class Demo {
                     notices.remark(SoftwareLoad.describe(launch.scene(), first, smallPicture));
                 }
                 if (launch.recording() != null) {
-                    stage.record(launch.recording());
+                    live.record(launch.recording());
                 }
                 try {
-                    new Demo(window, gpu, stage, notices, smallPicture ? SoftwareLoad.PICTURE.area() : Long.MAX_VALUE)
+                    new Demo(window, gpu, live, notices, smallPicture ? SoftwareLoad.PICTURE.area() : Long.MAX_VALUE)
                             .loop();
                 } finally {
-                    stage.endRecording();
+                    live.endRecording();
                 }
             }
         }
@@ -129,7 +129,7 @@ public final class Demo {
             double elapsed = (now - before) / 1e9;
             before = now;
             dispatch(window.poll(screen.isPresent() ? 0 : IDLE_SECONDS));
-            stage.reloadIfSaved(elapsed);
+            live.reloadIfSaved(elapsed);
             if (screen.isPresent()) {
                 timings.addFrame(1000 * elapsed);
                 draw(screen.get(), Math.min(elapsed, LONGEST_STEP_SECONDS));
@@ -143,7 +143,7 @@ public final class Demo {
         Size size = SoftwareLoad.pictureSize(new Size(screen.width(), screen.height()), mostPixels);
         Commands cmd = gpu.frames().begin();
         Runnable overlayDraws = overlay.compose(cmd, screen, window.metrics().contentScale(), keyboard.help());
-        Image picture = stage.play(cmd, keyboard.paused() ? 0 : seconds, size);
+        Image picture = live.play(cmd, keyboard.paused() ? 0 : seconds, size);
         presenter.present(cmd, picture, overlayDraws);
     }
 
@@ -169,7 +169,7 @@ public final class Demo {
             } else if (input instanceof Input.Typed typed) {
                 keyboard.typed(typed);
             } else if (input instanceof Input.Dropped dropped) {
-                stage.take(dropped.file());
+                live.take(dropped.file());
             }
         }
     }

@@ -25,7 +25,7 @@ final class Keyboard {
     private static final double DEGREES_PER_SECOND = 60;
 
     private final Window window;
-    private final Stage stage;
+    private final LiveScene live;
     private final Panel panel;
     private final Set<Integer> held = new HashSet<>();
 
@@ -36,9 +36,9 @@ final class Keyboard {
     private boolean vsync = true;
     private boolean helping = true;
 
-    Keyboard(Window window, Stage stage, Panel panel) {
+    Keyboard(Window window, LiveScene live, Panel panel) {
         this.window = window;
-        this.stage = stage;
+        this.live = live;
         this.panel = panel;
     }
 
@@ -75,7 +75,7 @@ final class Keyboard {
         double yaw = axis(GLFW_KEY_LEFT, GLFW_KEY_RIGHT) * DEGREES_PER_SECOND * seconds;
         double pitch = axis(GLFW_KEY_DOWN, GLFW_KEY_UP) * DEGREES_PER_SECOND * seconds;
         if (yaw != 0 || pitch != 0) {
-            stage.change(scene -> Orbit.turn(scene, yaw, pitch));
+            live.change(scene -> Orbit.turn(scene, yaw, pitch));
         }
         steering.retainAll(held);
     }
@@ -85,7 +85,7 @@ final class Keyboard {
         if (!helping) {
             return List.of();
         }
-        Scene scene = stage.scene();
+        Scene scene = live.scene();
         return List.of(
                 List.of(
                         HelpLine.of("Click, drag", "Ripples"),
@@ -98,7 +98,7 @@ final class Keyboard {
                         HelpLine.toggle("3", "Butterflies", scene.get(Butterflies.ENABLED)),
                         new HelpLine(
                                 "P", "Solver", scene.get(Water.SOLVER).name().toLowerCase(Locale.ROOT), true),
-                        new HelpLine("N", "Preset", stage.sceneName(), true),
+                        new HelpLine("N", "Preset", live.sceneName(), true),
                         HelpLine.toggle("V", "Vsync", vsync),
                         HelpLine.of("R", "Reset"),
                         HelpLine.of("S", "Screenshot"),
@@ -126,9 +126,9 @@ final class Keyboard {
     private void letter(int letter) {
         switch (letter) {
             case 'h' -> helping = !helping;
-            case 'n' -> stage.openNextPreset();
-            case 'p' -> stage.change(Keyboard::withOtherSolver);
-            case 'r' -> stage.reset();
+            case 'n' -> live.openNextPreset();
+            case 'p' -> live.change(Keyboard::withOtherSolver);
+            case 'r' -> live.reset();
             case 's' -> screenshot();
             case 'v' -> vsync = !vsync;
             default -> {}
@@ -152,12 +152,12 @@ final class Keyboard {
     private void screenshot() {
         Size size = window.metrics().framebuffer();
         if (size.area() > 0) {
-            stage.saveScreenshot(size);
+            live.saveScreenshot(size);
         }
     }
 
     private void flip(Setting<Boolean> flag) {
-        stage.change(scene -> scene.with(flag, !scene.get(flag)));
+        live.change(scene -> scene.with(flag, !scene.get(flag)));
     }
 
     private int axis(int negative, int positive) {

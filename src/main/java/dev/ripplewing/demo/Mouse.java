@@ -12,15 +12,15 @@ final class Mouse {
     private static final double DEGREES_ACROSS_FRAME = 240;
     private static final double DEGREES_DOWN_FRAME = 135;
 
-    private final Stage stage;
+    private final LiveScene live;
     private final Overlay overlay;
     private Vec2 at = new Vec2(0.5, 0.5);
     private boolean onWater;
     private boolean onPanel;
     private boolean orbiting;
 
-    Mouse(Stage stage, Overlay overlay) {
-        this.stage = stage;
+    Mouse(LiveScene live, Overlay overlay) {
+        this.live = live;
         this.overlay = overlay;
     }
 
@@ -28,20 +28,20 @@ final class Mouse {
         Vec2 from = at;
         at = to;
         if (orbiting) {
-            stage.change(scene -> Orbit.turn(
+            live.change(scene -> Orbit.turn(
                     scene, (from.x() - to.x()) * DEGREES_ACROSS_FRAME, (to.y() - from.y()) * DEGREES_DOWN_FRAME));
         }
         if (panelHasIt()) {
             overlay.move(to);
-            stage.hand().leave();
+            live.hand().leave();
         } else {
             overlay.leave();
-            stage.hand().move(to);
+            live.hand().move(to);
         }
     }
 
     void leave() {
-        stage.hand().leave();
+        live.hand().leave();
         if (!onPanel) {
             overlay.leave();
         }
@@ -52,7 +52,7 @@ final class Mouse {
             overlay.move(at);
             overlay.wheel(notches);
         } else {
-            stage.change(scene -> Orbit.zoom(scene, notches));
+            live.change(scene -> Orbit.zoom(scene, notches));
         }
     }
 
@@ -70,7 +70,7 @@ final class Mouse {
         } else if (button == GLFW_MOUSE_BUTTON_MIDDLE) {
             orbiting = pressed;
         } else if (button == GLFW_MOUSE_BUTTON_RIGHT && pressed) {
-            stage.hand().shock(at);
+            live.hand().shock(at);
         }
         return false;
     }
@@ -84,9 +84,9 @@ final class Mouse {
         onWater = pressed;
         if (pressed) {
             overlay.panel().endTyping(true);
-            stage.hand().press(at);
+            live.hand().press(at);
         } else {
-            stage.hand().release();
+            live.hand().release();
         }
     }
 

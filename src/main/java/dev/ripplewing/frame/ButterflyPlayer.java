@@ -12,7 +12,7 @@ import dev.ripplewing.gpu.*;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Vec2;
-import dev.ripplewing.view.Shot;
+import dev.ripplewing.view.DrawContext;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4fc;
@@ -84,21 +84,21 @@ public final class ButterflyPlayer extends Player implements ButterflyEffect {
         Target target = Loans.borrowTarget(cmd.device(), color, depth);
         Binding view = cmd.uniform(placement.view(scene, target.color(), viewFromWorld, clipFromView));
         if (flock(cmd) != null) {
-            cmd.pass("butterflies", () -> draw(cmd, new Shot(scene, time, sinceTick(), view, target)));
+            cmd.pass("butterflies", () -> draw(cmd, new DrawContext(scene, time, sinceTick(), view, target)));
             cmd.barrier(
                     target.color().as(Use.FOREIGN),
                     requireNonNull(target.depth()).as(Use.FOREIGN));
         }
     }
 
-    /** Over what the shot's target holds. */
-    void draw(Commands cmd, Shot shot) {
+    /** Over what the context's target holds. */
+    void draw(Commands cmd, DrawContext context) {
         Flock flying = flock(cmd);
         if (flying != null) {
-            Target.Formats formats = shot.target().formats();
+            Target.Formats formats = context.target().formats();
             wings.get(formats)
                     .get(cmd, Wings.key(scene), it -> Wings.of(it, cmd, scene, formats))
-                    .draw(cmd, shot, flying, Target.Start.KEEP);
+                    .draw(cmd, context, flying, Target.Start.KEEP);
         }
     }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ripplewing.Frame;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Device;
-import dev.ripplewing.gpu.GuestRing;
+import dev.ripplewing.gpu.HostFrameRing;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.scene.*;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +13,13 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** The effects' home inside a host program. It lets them record only into the frame that is open. */
 public final class Guest implements Home {
-    private final GuestRing ring;
+    private final HostFrameRing ring;
     private final Owner effects;
     private @Nullable Lent open;
     private boolean closed;
 
     public Guest(Owner owner, Device device, int framesInFlight) {
-        ring = new GuestRing(owner, device, framesInFlight);
+        ring = new HostFrameRing(owner, device, framesInFlight);
         effects = owner.own(new Owner());
         owner.onClose(() -> closed = true);
     }

@@ -3,9 +3,9 @@ package dev.ripplewing.frame;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
-import dev.ripplewing.view.Film;
+import dev.ripplewing.view.DrawContext;
+import dev.ripplewing.view.HdrTarget;
 import dev.ripplewing.view.Scenery;
-import dev.ripplewing.view.Shot;
 import dev.ripplewing.view.ViewBlock;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -13,18 +13,20 @@ import org.jspecify.annotations.Nullable;
 /** Draws a world. The demo, {@code render}, {@code bench} and the tests all take this one path. */
 public final class Renderer {
     /** All that depends on the frame's size. */
-    private record Images(Film film, Image developed, Image distorted) {
-        static Images of(Owner owner, Device device, Film.Stock stock) {
+    private record Images(HdrTarget film, Image developed, Image distorted) {
+        static Images of(Owner owner, Device device, HdrTarget.Spec stock) {
             Size size = stock.size();
             var spec = Image.Spec.of(Format.RGBA8, size.width(), size.height());
             return new Images(
-                    new Film(owner, device, stock), new Image(owner, device, spec), new Image(owner, device, spec));
+                    new HdrTarget(owner, device, stock),
+                    new Image(owner, device, spec),
+                    new Image(owner, device, spec));
         }
     }
 
     private final Device device;
     private final Cached<Images> images;
-    private final Looks looks;
+    private final SceneryCache looks;
 
     // The last that the device was found to have room for.
     private @Nullable Scene fittedScene;
@@ -33,7 +35,7 @@ public final class Renderer {
     public Renderer(Owner owner, Device device) {
         this.device = device;
         images = new Cached<>(owner);
-        looks = new Looks(owner);
+        looks = new SceneryCache(owner);
     }
 
     /** The next frame reads this picture, mesh or mesh texture, even if it has done so before. */
@@ -45,23 +47,24 @@ public final class Renderer {
     public Image draw(Commands cmd, World world, Size size) {
         Scene scene = world.scene();
         if (!scene.equals(fittedScene) || !size.equals(fittedSize)) {
-            Footprint.check(device.facts(), scene, size);
+            MemoryEstimate.check(device.facts(), scene, size);
             fittedScene = scene;
             fittedSize = size;
         }
-        Film.Stock stock = Film.Stock.of(device, scene, size);
+        HdrTarget.Spec stock = HdrTarget.Spec.of(device, scene, size);
         Images frame = images.get(cmd, stock, owner -> Images.of(owner, device, stock));
         Target target = frame.film().target();
-        Shot shot = new Shot(scene, world.time(), world.sinceTick(), cmd.uniform(ViewBlock.of(scene, size)), target);
+        DrawContext context =
+                new DrawContext(scene, world.time(), world.sinceTick(), cmd.uniform(ViewBlock.of(scene, size)), target);
 
         ButterflyPlayer butterflies = world.butterflies();
         boolean flying = world.flock(cmd) != null;
-        var cast = new Scenery.Cast(world.surface(cmd), other -> butterflies.draw(cmd, other), world.boatPose(cmd));
-        looks.of(cmd, world, target.formats()).draw(cmd, shot, cast);
+        var inputs = new Scenery.Inputs(world.surface(cmd), other -> butterflies.draw(cmd, other), world.boatPose(cmd));
+        looks.of(cmd, world, target.formats()).draw(cmd, context, inputs);
         if (flying) {
-            cmd.pass("butterflies", () -> butterflies.draw(cmd, shot));
+            cmd.pass("butterflies", () -> butterflies.draw(cmd, context));
         }
-        frame.film().develop(cmd, scene, frame.developed());
+        frame.film().toneMap(cmd, scene, frame.developed());
 
         if (!world.shockwaves().prepare(cmd, frame.distorted().format())) {
             return frame.developed();

@@ -7,7 +7,7 @@ import dev.ripplewing.Frame;
 import dev.ripplewing.RippleEffect;
 import dev.ripplewing.VulkanImage;
 import dev.ripplewing.gpu.*;
-import dev.ripplewing.ripple.Gauge;
+import dev.ripplewing.ripple.HeightProbe;
 import dev.ripplewing.ripple.NormalMap;
 import dev.ripplewing.ripple.Ripples;
 import dev.ripplewing.ripple.SplatBatch;
@@ -21,7 +21,7 @@ public final class RipplePlayer extends Player implements RippleEffect {
     private final Cached<Ripples> ripples = new Cached<>(owner);
     private final Cached<ShoreMap> shore = new Cached<>(owner);
     private final Cached<NormalMap> normalMap = new Cached<>(owner);
-    private final Cached<Gauge> gauge = new Cached<>(owner);
+    private final Cached<HeightProbe> gauge = new Cached<>(owner);
     private final SplatBatch splats = new SplatBatch();
     private Timeline timeline;
     private @Nullable ButterflyPlayer butterflies;
@@ -115,7 +115,8 @@ public final class RipplePlayer extends Player implements RippleEffect {
         }
         if (!points.isEmpty()) {
             Image source = surface(cmd);
-            gauge.get(cmd, cmd.device(), it -> new Gauge(it, cmd.device())).record(cmd, source, points, metres);
+            gauge.get(cmd, cmd.device(), it -> new HeightProbe(it, cmd.device()))
+                    .record(cmd, source, points, metres);
             Loans.lend(cmd, source); // the host may hold it already
         }
     }
@@ -133,7 +134,7 @@ public final class RipplePlayer extends Player implements RippleEffect {
 
     Ripples ripples(Commands cmd) {
         if (built == null) {
-            Footprint.check(cmd.device().facts(), scene);
+            MemoryEstimate.check(cmd.device().facts(), scene);
             shore(cmd); // a bad mask is refused even if no tick runs
             built = ripples.get(cmd, List.of(restarts, Ripples.key(scene)), it -> new Ripples(it, cmd, scene));
         }

@@ -3,7 +3,7 @@ package dev.ripplewing.frame;
 import dev.ripplewing.Frame;
 import dev.ripplewing.butterfly.Flock;
 import dev.ripplewing.butterfly.Surroundings;
-import dev.ripplewing.garden.Thicket;
+import dev.ripplewing.garden.PlantBounds;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
@@ -52,7 +52,7 @@ public final class World {
     private final Cached<Garden> garden;
     private final Cached<Boat> boat;
     private final Cached<List<Surroundings.Obstacle>> thickets;
-    private final Hand hand = new Hand(this);
+    private final PointerInput hand = new PointerInput(this);
     private double aspect = 16.0 / 9;
     private Cues cues;
 
@@ -153,7 +153,7 @@ public final class World {
         this.aspect = aspect;
     }
 
-    public Hand hand() {
+    public PointerInput hand() {
         return hand;
     }
 
@@ -247,7 +247,7 @@ public final class World {
     }
 
     private List<Surroundings.Obstacle> thickets(Garden pond) {
-        return Thicket.of(pond, scene().get(Settings.SEED)).stream()
+        return PlantBounds.of(pond, scene().get(Settings.SEED)).stream()
                 .map(it -> new Surroundings.Obstacle(it.x(), it.z(), it.radius(), it.height()))
                 .toList();
     }

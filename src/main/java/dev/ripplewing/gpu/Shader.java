@@ -18,7 +18,7 @@ import org.lwjgl.vulkan.VkSpecializationMapEntry;
 
 /** One compiled shader from the jar, with the values of its specialization constants, numbered from 0. */
 final class Shader {
-    final Reflection reflection;
+    final SpirvReflection reflection;
     private final long module;
     private final int[] constants;
 
@@ -28,7 +28,7 @@ final class Shader {
         byte[] bytes = load(name);
         ByteBuffer code = memAlloc(bytes.length).put(bytes).flip();
         try (MemoryStack stack = stackPush()) {
-            reflection = new Reflection(code.asIntBuffer(), constants);
+            reflection = new SpirvReflection(code.asIntBuffer(), constants);
             var info = VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code);
             module = owner.own(
                     Handles.create("the shader " + name, out -> vkCreateShaderModule(device, info, null, out)),

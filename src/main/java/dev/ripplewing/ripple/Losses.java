@@ -10,7 +10,7 @@ import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 
 /**
- * How strongly edges and shores take up waves: the push constants of keep.comp. Each loss is an exponent for one step,
+ * How strongly edges and shores take up waves: the push constants of damping_mask.comp. Each loss is an exponent for one step,
  * scaled to the time that a wave takes to cross its band. Less lets waves through the band, and more reflects them off it.
  */
 record Losses(Size cells, Vec2 sponge, float spongeShare, float beach, float beachMetres) implements Block {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The ripple effect: splats go in, ticks pass, and a surface map comes out. */
 public final class Ripples {
     /** All that depends on how the solver lays out its field. */
-    private record Parts(Solver solver, KeepMask keepMask, SplatPass splat, SurfaceMap surface) {}
+    private record Parts(Solver solver, DampingMask keepMask, SplatPass splat, SurfaceMap surface) {}
 
     private final Cached<Parts> built;
     private final Cached<KernelCheck> check;
@@ -98,7 +98,7 @@ public final class Ripples {
             Solver solver = solver(owner, cmd, scene, shape);
             return new Parts(
                     solver,
-                    new KeepMask(owner),
+                    new DampingMask(owner),
                     new SplatPass(owner, cmd.device(), solver),
                     new SurfaceMap(owner, cmd, solver.field()));
         });

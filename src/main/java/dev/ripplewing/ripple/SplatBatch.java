@@ -27,7 +27,7 @@ public final class SplatBatch {
 
     private float[] values = new float[16 * STRIDE];
     private int count;
-    private @Nullable Downpour downpour;
+    private @Nullable GpuRain downpour;
 
     public void drop(double u, double v, double radius, double height, Drop.Shape shape) {
         add(u, v, u, v, radius, height, Profile.of(shape));
@@ -36,15 +36,15 @@ public final class SplatBatch {
     /** One tick of the scene's rain. */
     public void rain(Scene scene, SplittableRandom random) {
         double expected = scene.get(Rain.RATE) / scene.get(Settings.TICK_RATE);
-        if (expected > Downpour.LEAST_DROPS) {
-            downpour = Downpour.of(scene, expected, random.nextInt());
+        if (expected > GpuRain.LEAST_DROPS) {
+            downpour = GpuRain.of(scene, expected, random.nextInt());
             return;
         }
         double radius = scene.get(Rain.RADIUS);
         double height = scene.get(Rain.HEIGHT);
         Drop.Shape shape = scene.get(Rain.SHAPE);
         for (long left = (long) (expected + random.nextDouble()); left > 0; left--) {
-            double size = random.nextDouble(1 - Downpour.VARIETY, 1 + Downpour.VARIETY);
+            double size = random.nextDouble(1 - GpuRain.VARIETY, 1 + GpuRain.VARIETY);
             drop(random.nextDouble(), random.nextDouble(), radius * size, height * size, shape);
         }
     }
@@ -66,7 +66,7 @@ public final class SplatBatch {
     }
 
     @Nullable
-    Downpour downpour() {
+    GpuRain downpour() {
         return downpour;
     }
 

@@ -71,9 +71,9 @@ public final class SplatPass {
 
     public void record(Commands cmd, SplatBatch batch, @Nullable Field keep, Vec2 pondMetres) {
         recordListed(cmd, batch, keep, pondMetres);
-        Downpour rain = batch.downpour();
+        GpuRain rain = batch.downpour();
         if (rain != null) {
-            cmd.pass("splat", () -> bind(cmd, "ripple/downpour.comp", Math.abs(rain.height()), keep)
+            cmd.pass("splat", () -> bind(cmd, "ripple/rain.comp", Math.abs(rain.height()), keep)
                     .push(cmd, rain)
                     .dispatch(
                             cmd,

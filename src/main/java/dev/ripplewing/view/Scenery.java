@@ -12,9 +12,9 @@ public interface Scenery {
      * What the other effects bring to a frame.
      *
      * @param surface the ripples' surface map
-     * @param flock draws the butterflies over a shot's target, for reflections and shadows
+     * @param flock draws the butterflies over a context's target, for reflections and shadows
      */
-    record Cast(Image surface, Consumer<Shot> flock, Garden.@Nullable Pose boat) {}
+    record Inputs(Image surface, Consumer<DrawContext> flock, Garden.@Nullable Pose boat) {}
 
-    void draw(Commands cmd, Shot shot, Cast cast);
+    void draw(Commands cmd, DrawContext context, Inputs inputs);
 }

@@ -4,8 +4,8 @@ import dev.ripplewing.gpu.*;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.*;
 import dev.ripplewing.testing.Rig;
-import dev.ripplewing.view.Film;
-import dev.ripplewing.view.Shot;
+import dev.ripplewing.view.DrawContext;
+import dev.ripplewing.view.HdrTarget;
 import dev.ripplewing.view.Snapshot;
 import dev.ripplewing.view.ViewBlock;
 import java.nio.ByteBuffer;
@@ -132,17 +132,18 @@ final class Aviary implements AutoCloseable {
                 new Size((int) view.framePixels().x(), (int) view.framePixels().y());
         try (Owner scratch = new Owner()) {
             return Snapshot.of(gpu, cmd -> {
-                Film film = new Film(scratch, cmd.device(), new Film.Stock(size, Format.RGBA16F, samples));
+                HdrTarget film =
+                        new HdrTarget(scratch, cmd.device(), new HdrTarget.Spec(size, Format.RGBA16F, samples));
                 Target.Formats formats = film.target().formats();
                 wings.get(cmd, formats, owner -> Wings.of(owner, cmd, scene, formats))
                         .draw(
                                 cmd,
-                                new Shot(scene, 0, sinceTick, cmd.uniform(view), film.target()),
+                                new DrawContext(scene, 0, sinceTick, cmd.uniform(view), film.target()),
                                 flock(cmd),
                                 Target.Start.CLEAR);
                 Image picture =
                         new Image(scratch, cmd.device(), Image.Spec.of(Format.RGBA8, size.width(), size.height()));
-                film.develop(cmd, scene, picture);
+                film.toneMap(cmd, scene, picture);
                 return picture;
             });
         }

@@ -34,9 +34,9 @@ class RecordingTest {
     private final Gpu gpu = Rig.gpu();
     private final Notices notices =
             new Notices(new PrintWriter(Writer.nullWriter()), new PrintWriter(Writer.nullWriter()));
-    private final Stage stage = new Stage(
+    private final LiveScene live = new LiveScene(
             gpu,
-            new Stage.Show(Source.preset("classic"), load(Source.preset("classic"))),
+            new LiveScene.Show(Source.preset("classic"), load(Source.preset("classic"))),
             RecordingTest::load,
             notices);
     private final Map<Double, Pixels> frames = new TreeMap<>();
@@ -61,28 +61,28 @@ class RecordingTest {
                 rain.rate = 200
                 """);
         Path broken = Files.writeString(folder.resolve("broken.png"), "");
-        stage.record(folder.resolve("take.toml"));
+        live.record(folder.resolve("take.toml"));
         play(0.3);
         drag();
-        stage.change(scene -> scene.with("tick_rate=47").with("water.size=[2,1]"));
+        live.change(scene -> scene.with("tick_rate=47").with("water.size=[2,1]"));
         drag();
         for (String solver : new String[] {"physical", "classic"}) {
-            stage.change(scene -> scene.with("water.solver=" + solver));
+            live.change(scene -> scene.with("water.solver=" + solver));
             play(0);
         }
         drag();
-        stage.hand().press(new Vec2(0.4, 0.4));
-        stage.reset();
+        live.hand().press(new Vec2(0.4, 0.4));
+        live.reset();
         drag();
-        stage.take(timed.toString());
+        live.take(timed.toString());
         play(0.05, 0.05, 0.05);
-        stage.take(broken.toString());
+        live.take(broken.toString());
         play(0);
         drag();
-        stage.take(Files.writeString(folder.resolve("wall.obj"), Meshes.WALL).toString());
+        live.take(Files.writeString(folder.resolve("wall.obj"), Meshes.WALL).toString());
         play(0);
         drag();
-        stage.reset();
+        live.reset();
         play(0, 0.3, 0.3);
         assertReplays();
         assertThat(folder.resolve("take.toml")).content().contains("mesh.file = \"wall.obj\"");
@@ -90,24 +90,24 @@ class RecordingTest {
 
     @Test
     void withTheBoatAndButterfliesThatFleeThePointerAndShockwaves() {
-        stage.record(folder.resolve("take.toml"));
-        stage.openPreset("showcase");
+        live.record(folder.resolve("take.toml"));
+        live.openPreset("showcase");
         play(0.1);
         for (int tries = 0; tries < 100 && !isTowing(); tries++) {
-            stage.hand().press(new Vec2(0.5 + tries % 10 * 0.06, 0.25 + Math.floorDiv(tries, 10) * 0.04));
+            live.hand().press(new Vec2(0.5 + tries % 10 * 0.06, 0.25 + Math.floorDiv(tries, 10) * 0.04));
         }
         assertThat(isTowing()).isTrue();
-        stage.hand().move(new Vec2(0.2, 0.6));
+        live.hand().move(new Vec2(0.2, 0.6));
         play(0.2);
-        stage.hand().release();
-        stage.hand().shock(new Vec2(0.95, 0.5));
+        live.hand().release();
+        live.hand().shock(new Vec2(0.95, 0.5));
         play(0.2);
         double gliding = time;
         for (int frame = 0; frame < 8; frame++) {
-            stage.hand().move(new Vec2(0.3 + 0.05 * frame, 0.5));
+            live.hand().move(new Vec2(0.3 + 0.05 * frame, 0.5));
             play(1 / 230.0);
         }
-        stage.hand().leave();
+        live.hand().leave();
         double left = time;
         play(0.2);
         assertReplays();
@@ -118,7 +118,7 @@ class RecordingTest {
     }
 
     private boolean isTowing() {
-        return stage.hand().standIn(stage.scene()).toToml().contains("\"tow\"");
+        return live.hand().standIn(live.scene()).toToml().contains("\"tow\"");
     }
 
     private static Scene load(Source source) {
@@ -126,11 +126,11 @@ class RecordingTest {
     }
 
     private void drag() {
-        stage.hand().press(new Vec2(0.3, 0.4));
-        stage.hand().move(new Vec2(0.5, 0.6));
+        live.hand().press(new Vec2(0.3, 0.4));
+        live.hand().move(new Vec2(0.5, 0.6));
         play(0.031);
-        stage.hand().move(new Vec2(0.7, 0.5));
-        stage.hand().release();
+        live.hand().move(new Vec2(0.7, 0.5));
+        live.hand().release();
         play(0.043, 0.011);
     }
 
@@ -139,12 +139,12 @@ class RecordingTest {
         frames.remove(time);
         for (double seconds : steps) {
             time += seconds;
-            frames.put(time, Snapshot.of(gpu, cmd -> stage.play(cmd, seconds, FRAME)));
+            frames.put(time, Snapshot.of(gpu, cmd -> live.play(cmd, seconds, FRAME)));
         }
     }
 
     private void assertReplays() {
-        stage.endRecording();
+        live.endRecording();
         Scene take = Scene.read(folder.resolve("take.toml"));
         assertThat(take.events()).last().extracting(Event::time).isEqualTo(time);
         assertThat(SoftwareLoad.lighten(take, take)).isEqualTo(take);

@@ -35,7 +35,7 @@ class OpticsTest {
             gpu.run(cmd -> {
                 Transfers.clear(cmd, flat);
                 ShoreMap shore = ShoreMap.of(owner, cmd, POND);
-                pond[0] = new GardenPond(
+                pond[0] = new GardenScenery(
                         owner, cmd, POND, new Garden(POND, shore.shore()), shore.image(), target.formats());
             });
             // Degrees above the horizon, and the reflectance in the tables for n = 1.333.
@@ -46,14 +46,15 @@ class OpticsTest {
                         for (int on = 0; on < 2; on++) {
                             double[] light = {on * lamp, 0, 0, 1};
                             seen[on] = Halves.read(gpu, 0, cmd -> {
-                                var cast = new Scenery.Cast(
+                                var inputs = new Scenery.Inputs(
                                         flat,
-                                        shot -> Halves.fill(cmd, shot.target().color(), (u, v) -> light),
+                                        context -> Halves.fill(
+                                                cmd, context.target().color(), (u, v) -> light),
                                         null);
                                 pond[0].draw(
                                         cmd,
-                                        new Shot(scene, 0, 0, cmd.uniform(ViewBlock.of(scene, size)), target),
-                                        cast);
+                                        new DrawContext(scene, 0, 0, cmd.uniform(ViewBlock.of(scene, size)), target),
+                                        inputs);
                                 return target.color();
                             })[(int) size.area() / 2];
                         }

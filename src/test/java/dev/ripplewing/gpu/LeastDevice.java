@@ -106,7 +106,7 @@ final class LeastDevice implements Wiretap.Listener {
 
     private void check(VkPipelineShaderStageCreateInfo stage) {
         VkSpecializationInfo constants = stage.pSpecializationInfo();
-        var shader = new Reflection(
+        var shader = new SpirvReflection(
                 IntBuffer.wrap(codeOfShader.get(stage.module())),
                 constants.dataSize() == 0 ? new int[0] : copy(constants.pData().asIntBuffer()));
         atMost(INVOCATIONS, (long) shader.groupWidth * shader.groupHeight, "invocations");

@@ -30,7 +30,8 @@ class SleepingTilesTest {
                 .with(Water.STEPS_PER_TICK, steps)
                 .with(Water.DAMPING, damping);
         try (Gpu gpu = Rig.gpu()) {
-            List<Basin> basins = List.of(new Basin(gpu, scene, null), new Basin(gpu, scene, sleepy(gpu, scene)));
+            List<SolverRig> basins =
+                    List.of(new SolverRig(gpu, scene, null), new SolverRig(gpu, scene, sleepy(gpu, scene)));
             SplittableRandom random = new SplittableRandom(steps);
             // At odd times, so that drops land on sleeping tiles at every distance from a survey.
             for (int ticks : new int[] {190 / steps, 37 / steps, 300 / steps}) {
@@ -46,7 +47,8 @@ class SleepingTilesTest {
     void theStepsMayChangeWhileTilesSleep() {
         Scene scene = Rig.scene("water.grid=[512,256]", "water.damping=0.98");
         try (Gpu gpu = Rig.gpu()) {
-            List<Basin> basins = List.of(new Basin(gpu, scene, null), new Basin(gpu, scene, sleepy(gpu, scene)));
+            List<SolverRig> basins =
+                    List.of(new SolverRig(gpu, scene, null), new SolverRig(gpu, scene, sleepy(gpu, scene)));
             for (int steps : new int[] {4, 1, 4}) {
                 basins.forEach(
                         basin -> basin.set("water.steps_per_tick=" + steps).play(30, drop(0.1 * steps, 1)));
@@ -60,7 +62,8 @@ class SleepingTilesTest {
     void waterThatHasCalmedFallsAsleepAndWakesAgain(int steps) {
         Scene scene = Rig.scene("water.grid=[512,128]", "water.damping=0.8").with(Water.STEPS_PER_TICK, steps);
         try (Gpu gpu = Rig.gpu()) {
-            List<Basin> basins = List.of(new Basin(gpu, scene, null), new Basin(gpu, scene, sleepy(gpu, scene)));
+            List<SolverRig> basins =
+                    List.of(new SolverRig(gpu, scene, null), new SolverRig(gpu, scene, sleepy(gpu, scene)));
             basins.forEach(basin -> basin.play(280 / steps, drop(0.3, 1)));
             assertThat(Fields.peak(basins.get(0).heights())).isPositive();
             assertThat(Fields.peak(basins.get(1).heights())).isZero();
@@ -83,7 +86,7 @@ class SleepingTilesTest {
                 it.lanes(), it.fusedSteps(), 44, 3, it.batchRows(), it.singleRows(), it.singleGroup(), true);
     }
 
-    private static void assertSame(List<Basin> basins) {
+    private static void assertSame(List<SolverRig> basins) {
         Heights dense = basins.get(0).heights();
         double[] errors = Fields.doubles(basins.get(1).heights());
         Arrays.setAll(errors, i -> Math.abs(errors[i] - dense.metres()[i]));

@@ -1,0 +1,282 @@
+package dev.ripplewing.demo;
+
+import dev.ripplewing.frame.MemoryEstimate;
+import dev.ripplewing.frame.PointerInput;
+import dev.ripplewing.frame.Renderer;
+import dev.ripplewing.frame.World;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.gpu.GpuException;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.media.OutputFiles;
+import dev.ripplewing.media.Pixels;
+import dev.ripplewing.overlay.Notices;
+import dev.ripplewing.overlay.Panel;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Change;
+import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Mesh;
+import dev.ripplewing.scene.Picture;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.View;
+import dev.ripplewing.view.Snapshot;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The scene that is playing, and every way to change it. A change that fails is reported, and then undone. */
+final class LiveScene implements Panel.Host {
+    /** A scene, and where it came from. */
+    record Show(Source source, Scene scene) {}
+
+    private final Gpu gpu;
+    private final World world;
+    private final Renderer renderer;
+    private final Function<Source, Scene> loader;
+    private final Notices notices;
+    private Show launched;
+    private Source source;
+    private @Nullable FileWatch watch;
+    private @Nullable Recording recording;
+
+    /** The last that was drawn. Null before the first frame, when there is nothing to fall back on. */
+    private @Nullable Show good;
+
+    /** The file as just reloaded, until it has been drawn. Only then does a reset go back to it. */
+    private @Nullable Scene unproven;
+
+    /** A file that was dropped since the last frame. It may be one that the good scene names too. */
+    private @Nullable Path arriving;
+
+    LiveScene(Gpu gpu, Show first, Function<Source, Scene> loader, Notices notices) {
+        this.gpu = gpu;
+        this.loader = loader;
+        this.notices = notices;
+        world = new World(gpu.owner(), first.scene());
+        renderer = new Renderer(gpu.owner(), gpu.device());
+        launched = first;
+        source = first.source();
+        follow(source);
+    }
+
+    @Override
+    public Scene scene() {
+        return world.scene();
+    }
+
+    @Override
+    public String sceneName() {
+        return source.name();
+    }
+
+    PointerInput hand() {
+        return world.hand();
+    }
+
+    @Override
+    public void change(UnaryOperator<Scene> edit) {
+        attempt(() -> world.change(edit.apply(scene())));
+    }
+
+    @Override
+    public void openPreset(String name) {
+        open(Source.preset(name));
+    }
+
+    void openNextPreset() {
+        open(source.nextPreset());
+    }
+
+    /** Before the first frame. */
+    void record(Path file) {
+        recording = new Recording(file);
+        recording.start(0, scene().events());
+        hand().onEvent(recording::add);
+    }
+
+    /** Saves the recording, if there is one. */
+    void endRecording() {
+        Recording ended = recording;
+        recording = null;
+        hand().onEvent(event -> {});
+        if (ended != null) {
+            ended.save(notices);
+        }
+    }
+
+    void reset() {
+        start(launched);
+    }
+
+    /** A file that was dropped on the window: a scene, a mesh, or else an image: to ripple, or for the mesh. */
+    void take(String name) {
+        attempt(() -> {
+            Path file = Path.of(name).toAbsolutePath();
+            String lowerCase = name.toLowerCase(Locale.ROOT);
+            if (lowerCase.endsWith(".toml")) {
+                open(Source.of(file));
+                return;
+            }
+            renderer.reread(file);
+            arriving = file;
+            if (lowerCase.endsWith(".obj")) {
+                change(scene -> scene.with(Mesh.FILE, Optional.of(file))
+                        .with(Mesh.TEXTURE, Optional.empty())
+                        .with(Picture.FILE, Optional.empty()));
+            } else {
+                change(scene -> scene.with(Mesh.shows(scene) ? Mesh.TEXTURE : Picture.FILE, Optional.of(file)));
+            }
+        });
+    }
+
+    /** Takes up the scene's file again if it has been saved. The water plays on, unless the events have changed or set anything. */
+    void reloadIfSaved(double secondsPassed) {
+        if (watch != null && watch.saved(secondsPassed)) {
+            attempt(() -> {
+                Scene edited = loader.apply(source);
+                if (edited.events().equals(scene().events())
+                        && edited.events().stream().noneMatch(Change.class::isInstance)) {
+                    world.change(edited);
+                } else {
+                    restart(edited);
+                }
+                unproven = edited;
+            });
+        }
+    }
+
+    @Override
+    public void saveScene() {
+        save(".toml", file -> OutputFiles.writeText(file, scene().toToml()));
+    }
+
+    void saveScreenshot(Size size) {
+        Pixels picture = Snapshot.of(gpu, cmd -> play(cmd, 0, size));
+        save(".png", file -> OutputFiles.writePng(file, picture));
+    }
+
+    /**
+     * Plays on for {@code seconds} and draws. Much is found wrong only here, when a texture is read or a solver built.
+     * What was recorded until then is valid and stays, as the images' remembered states depend on it.
+     */
+    Image play(Commands cmd, double seconds, Size size) {
+        Path dropped = arriving;
+        arriving = null;
+        try {
+            double from = world.time();
+            Scene before = scene();
+            world.setAspect(size.aspect());
+            world.advance(cmd, from + (dropped != null || namesNewFile() ? 0 : seconds), Long.MAX_VALUE);
+            Image picture = renderer.draw(cmd, world, size);
+            approve();
+            if (dropped != null) {
+                notices.remark("Loaded " + dropped.getFileName());
+            }
+            note(from, before, size);
+            note(world.time(), scene(), size);
+            return picture;
+        } catch (BadInputException | GpuException e) {
+            boolean goodFailed =
+                    good == null || (dropped == null && good.scene().equals(scene()));
+            if (good == null || (goodFailed && launched.scene().equals(scene()))) {
+                throw e;
+            }
+            notices.complain(String.valueOf(e.getMessage()));
+            fallBack(goodFailed ? launched : good);
+            return play(cmd, 0, size);
+        }
+    }
+
+    /** No time passes until a file has proved readable, so one that is not leaves no trace in the water. */
+    private boolean namesNewFile() {
+        Scene drawn = good == null ? scene() : good.scene();
+        return Settings.files().stream().anyMatch(it -> !scene().get(it).equals(drawn.get(it)));
+    }
+
+    /** The pointer and the window's shape also move the water, so they are recorded as settings. */
+    private void note(double time, Scene scene, Size size) {
+        if (recording != null) {
+            recording.note(
+                    time, hand().standIn(scene.has(View.ASPECT) ? scene : scene.with(View.ASPECT, size.aspect())));
+            if (recording.isFull()) {
+                attempt(this::endRecording);
+                notices.complain("The recording has stopped, as a longer one would be slow to open");
+            }
+        }
+    }
+
+    /** A recording's clock never goes back, so there the scene's events are put off until now. */
+    private void restart(Scene scene) {
+        MemoryEstimate.check(gpu.device().facts(), scene);
+        double now = recording == null ? 0 : world.time();
+        List<Event> events =
+                scene.events().stream().map(event -> event.delayed(now)).toList();
+        world.restart(scene.withEvents(events));
+        world.skipTo(now);
+        world.change(scene);
+        if (recording != null) {
+            recording.start(now, events);
+        }
+    }
+
+    private void approve() {
+        good = new Show(source, scene());
+        if (unproven != null) {
+            notices.remark("Reloaded " + source.name());
+            if (source.equals(launched.source())) {
+                launched = new Show(source, unproven);
+            }
+            unproven = null;
+        }
+    }
+
+    private void fallBack(Show show) {
+        good = show;
+        unproven = null;
+        if (show.source().equals(source) && show.scene().events().equals(scene().events())) {
+            world.change(show.scene());
+        } else {
+            start(show);
+        }
+    }
+
+    private void open(Source next) {
+        attempt(() -> start(new Show(next, loader.apply(next))));
+    }
+
+    private void start(Show show) {
+        restart(show.scene());
+        unproven = null;
+        follow(show.source());
+    }
+
+    private void follow(Source next) {
+        source = next;
+        watch = next.file() == null ? null : new FileWatch(next.file());
+    }
+
+    private void save(String extension, Consumer<Path> write) {
+        attempt(() -> {
+            Path file = OutputNames.name(extension);
+            write.accept(file);
+            notices.result("Wrote " + file);
+        });
+    }
+
+    private void attempt(Runnable action) {
+        try {
+            action.run();
+        } catch (BadInputException | GpuException | UncheckedIOException | InvalidPathException e) {
+            notices.complain(String.valueOf(e.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.ripplewing.mesh;
+
+import dev.ripplewing.scene.Vec2;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A user's mesh, scaled to fill the unit sphere. Corners are not shared, and lie as backdrop/mesh.vert reads them. */
+public final class Triangles {
+    static final int POSITION = 0;
+    static final int NORMAL = 3;
+    /** A position on the pond. */
+    static final int ON_POND = 6;
+
+    static final int CORNER_FLOATS = 8;
+
+    /** The square of UV space, with v down, that the pond covers. It is 0 to 1 unless the mesh's UVs go beyond. */
+    public record Sheet(Vec2 origin, double side) {}
+
+    public final float[] corners;
+    public final Sheet sheet;
+
+    /** What the mesh's material names. */
+    public final @Nullable Path texture;
+
+    Triangles(float[] corners, Sheet sheet, @Nullable Path texture) {
+        this.corners = corners;
+        this.sheet = sheet;
+        this.texture = texture;
+    }
+
+    public int count() {
+        return corners.length / (3 * CORNER_FLOATS);
+    }
+
+    float get(int triangle, int corner, int member) {
+        return corners[(3 * triangle + corner) * CORNER_FLOATS + member];
+    }
+
+    /** Whether a triangle covers any of the pond. One that has no UVs does not. */
+    boolean isMapped(int triangle) {
+        return edge(triangle, 1, ON_POND) * edge(triangle, 2, ON_POND + 1)
+                != edge(triangle, 2, ON_POND) * edge(triangle, 1, ON_POND + 1);
+    }
+
+    /** How much a member grows from the first corner to another. */
+    double edge(int triangle, int corner, int member) {
+        return (double) get(triangle, corner, member) - get(triangle, 0, member);
+    }
+}
