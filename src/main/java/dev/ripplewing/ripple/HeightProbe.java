@@ -10,6 +10,13 @@ import java.util.List;
 public final class HeightProbe {
     private static final int POINT_BYTES = 2 * Float.BYTES;
 
+    record PointCount(int count) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            out.putInt(count);
+        }
+    }
+
     private final ComputePipeline pipeline;
 
     public HeightProbe(Owner owner, Device device) {
@@ -24,7 +31,9 @@ public final class HeightProbe {
         points.forEach(point -> Std140.put(bytes, point));
         cmd.pass("gauge", () -> {
             cmd.barrier(surface.as(Use.COMPUTE_READ));
-            pipeline.bind(cmd, surface.level(0), slice).dispatch(cmd, count, 1);
+            pipeline.bind(cmd, surface.level(0), slice)
+                    .push(cmd, new PointCount(count))
+                    .dispatch(cmd, count, 1);
             cmd.readBack(slice);
         });
         cmd.retire(() -> {
