@@ -1,5 +1,6 @@
 package dev.ripplewing.cli;
 
+import dev.ripplewing.DeviceException;
 import dev.ripplewing.gpu.DeviceChoice;
 import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.gpu.Shutdown;
@@ -69,10 +70,13 @@ public final class Main {
                 .setOverwrittenOptionsAllowed(true)
                 .setParameterExceptionHandler((e, given) -> badFlag(e, err))
                 .setExecutionExceptionHandler((e, command, parsed) -> fail(e, err));
+        WarningPrinter warnings = WarningPrinter.attach(err);
         try {
             return line.execute(withCommand(args));
         } catch (LinkageError | OutOfMemoryError e) {
             return fail(e, err);
+        } finally {
+            warnings.close();
         }
     }
 
@@ -106,7 +110,10 @@ public final class Main {
         if (e instanceof BadInputException || e instanceof DeviceChoice.UnknownDevice) {
             err.println("ripplewing: " + e.getMessage());
             return BAD_INPUT;
-        } else if (e instanceof GpuException || e instanceof UncheckedIOException || e instanceof Shutdown.Requested) {
+        } else if (e instanceof GpuException
+                || e instanceof DeviceException
+                || e instanceof UncheckedIOException
+                || e instanceof Shutdown.Requested) {
             err.println("ripplewing: " + e.getMessage());
         } else if (e instanceof OutOfMemoryError) {
             err.println("ripplewing: out of memory. Use a smaller water.grid or --size, or give Java more with -Xmx");

@@ -18,7 +18,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 
-/** Reads PNG and JPEG files, whatever they are named, the right way up. */
+/** Reads PNG, JPEG, BMP and TGA files, whatever they are named, the right way up. */
 public final class ImageFiles {
     private static final int MAX_BYTES = 256 << 20;
     private static final long MAX_PIXELS = 256_000_000;
@@ -45,7 +45,10 @@ public final class ImageFiles {
 
     private static void checkSignature(Path file, byte[] bytes) {
         String head = new String(bytes, 0, Math.min(bytes.length, 12), ISO_8859_1);
-        if (!head.startsWith("\u0089PNG") && !head.startsWith("\u00FF\u00D8")) {
+        if (!head.startsWith("\u0089PNG")
+                && !head.startsWith("\u00FF\u00D8")
+                && !head.startsWith("BM")
+                && !head.matches("(?s).[\0\1][\1\2\3\11\12\13].*")) {
             String what = head.startsWith("WEBP", 8)
                     ? "a WebP image"
                     : head.startsWith("ftyp", 4) ? "a HEIC or AVIF image" : "not a PNG or JPEG image";

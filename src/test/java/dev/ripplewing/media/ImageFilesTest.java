@@ -15,6 +15,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -78,6 +79,19 @@ class ImageFilesTest {
         BufferedImage image = new BufferedImage(1, 1, type);
         image.setRGB(0, 0, 0xFF3366CC);
         assertThat(read(encode(image, "png")).rgba()).containsExactly(0x33, 0x66, 0xCC, 255);
+    }
+
+    @Test
+    void aBmpIsRead() throws IOException {
+        assertThat(blocks(read(encode(greys(), "bmp")))).isEqualTo("012/345");
+    }
+
+    /** One pixel over another, stored from the bottom as blue, green and red: first plain, then as runs of one. */
+    @ParameterizedTest
+    @CsvSource({"02, 030201060504", "0A, 8003020180060504"})
+    void aTgaIsRead(String type, String pixels) throws IOException {
+        byte[] tga = HexFormat.of().parseHex("0000" + type + "00".repeat(9) + "010002001800" + pixels);
+        assertThat(read(tga).rgba()).containsExactly(4, 5, 6, 255, 1, 2, 3, 255);
     }
 
     @Test
