@@ -76,6 +76,7 @@ public final class DeviceFeatures {
         return new DeviceFacts(
                 all.name(),
                 all.kind(),
+                all.vendor(),
                 all.driver(),
                 all.apiVersion(),
                 all.problems(),
@@ -83,6 +84,8 @@ public final class DeviceFeatures {
                 new DeviceFacts.Limits(
                         limits.imageSide(),
                         limits.invocations(),
+                        limits.groupWidth(),
+                        limits.groupHeight(),
                         limits.sharedBytes(),
                         limits.memoryBytes(),
                         anisotropy ? limits.anisotropy() : 1),

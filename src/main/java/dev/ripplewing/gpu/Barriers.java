@@ -55,6 +55,10 @@ final class Barriers {
                 .position(buffers.position() + 1);
     }
 
+    boolean full() {
+        return imageCount == MOST || !buffers.hasRemaining();
+    }
+
     /** Records those added since the last call, if there are any. */
     void record(VkCommandBuffer cmd) {
         if (imageCount + buffers.position() > 0) {

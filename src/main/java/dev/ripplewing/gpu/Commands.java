@@ -69,6 +69,9 @@ public final class Commands {
             if (!to.needsBarrierAfter(from)) {
                 continue;
             }
+            if (barriers.full()) {
+                barriers.record(handle);
+            }
             next.resource().lastUse = to;
             if (next.resource() instanceof Image image) {
                 barriers.add(image, from, to);

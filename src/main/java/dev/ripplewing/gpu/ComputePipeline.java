@@ -33,6 +33,9 @@ public final class ComputePipeline {
             Shader shader = new Shader(scratch, vk, name, constants);
             groupWidth = shader.reflection.groupWidth;
             groupHeight = shader.reflection.groupHeight;
+            if (!device.facts().limits().allowsWorkgroup(groupWidth, groupHeight)) {
+                throw workgroupTooLarge(name, device.facts());
+            }
             layout = new Layout(owner, device, name, VK_SHADER_STAGE_COMPUTE_BIT, shader);
             var info =
                     VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layout.handle);
@@ -50,6 +53,13 @@ public final class ComputePipeline {
                             out -> vkCreateComputePipelines(vk, device.pipelineCache(), info, null, out)),
                     it -> vkDestroyPipeline(vk, it, null));
         }
+    }
+
+    private GpuException workgroupTooLarge(String name, DeviceFacts device) {
+        DeviceFacts.Limits limits = device.limits();
+        return new GpuException(name + " needs workgroups of " + groupWidth + "x" + groupHeight + ", and "
+                + device.name() + " allows " + limits.groupWidth() + "x" + limits.groupHeight() + " and "
+                + limits.invocations() + " invocations in all. Try another --device");
     }
 
     public ComputePipeline bind(Commands cmd, Binding... bindings) {

@@ -11,6 +11,7 @@ import java.util.List;
 public record DeviceFacts(
         String name,
         Kind kind,
+        Vendor vendor,
         String driver,
         String apiVersion,
         List<String> problems,
@@ -28,7 +29,44 @@ public record DeviceFacts(
         SOFTWARE
     }
 
-    public record Limits(int imageSide, int invocations, int sharedBytes, long memoryBytes, float anisotropy) {}
+    /** The maker of the hardware, whatever the driver. */
+    public enum Vendor {
+        AMD,
+        APPLE,
+        INTEL,
+        NVIDIA,
+        OTHER;
+
+        static Vendor of(int pciId) {
+            return switch (pciId) {
+                case 0x1002 -> AMD;
+                case 0x106B -> APPLE;
+                case 0x8086 -> INTEL;
+                case 0x10DE -> NVIDIA;
+                default -> OTHER;
+            };
+        }
+    }
+
+    /**
+     * The largest sizes that the device allows.
+     *
+     * @param invocations of one workgroup in all
+     * @param groupWidth of one workgroup along x
+     * @param groupHeight of one workgroup along y
+     */
+    public record Limits(
+            int imageSide,
+            int invocations,
+            int groupWidth,
+            int groupHeight,
+            int sharedBytes,
+            long memoryBytes,
+            float anisotropy) {
+        public boolean allowsWorkgroup(int width, int height) {
+            return width <= groupWidth && height <= groupHeight && (long) width * height <= invocations;
+        }
+    }
 
     /**
      * What compute shaders may assume of subgroups.

@@ -59,6 +59,7 @@ public final class DeviceSurvey {
             return new DeviceFacts(
                     basic.deviceNameString(),
                     kind(basic.deviceType()),
+                    DeviceFacts.Vendor.of(basic.vendorID()),
                     (v12.driverNameString() + " " + v12.driverInfoString()).strip(),
                     api,
                     List.copyOf(problems),
@@ -66,6 +67,8 @@ public final class DeviceSurvey {
                     new Limits(
                             limits.maxImageDimension2D(),
                             limits.maxComputeWorkGroupInvocations(),
+                            limits.maxComputeWorkGroupSize(0),
+                            limits.maxComputeWorkGroupSize(1),
                             limits.maxComputeSharedMemorySize(),
                             memory(device, kind(basic.deviceType()), stack),
                             features.samplerAnisotropy() ? limits.maxSamplerAnisotropy() : 1),

@@ -5,17 +5,24 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
 
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
 
-/** Two frames in flight on one queue: the CPU records one while the GPU runs the other. */
+/**
+ * Two frames in flight on one queue: the CPU records one while the GPU runs the other.
+ *
+ * <p>A recording that an exception interrupts is submitted as far as it got, never discarded: images already remember
+ * the layouts that its barriers give them, and new objects count on its uploads.
+ */
 public final class FrameRing {
     private final VkDevice device;
     private final VkQueue queue;
     private final PingPong<Slot> slots;
     private @Nullable Consumer<PassTimes> timesListener;
+    private boolean recording;
 
     FrameRing(Owner owner, Device gpu) {
         device = gpu.handle();
@@ -41,8 +48,34 @@ public final class FrameRing {
         slots.current().await();
     }
 
+    /**
+     * Records and submits one frame, without waiting for it. If {@code work} throws, what it recorded has finished on
+     * the GPU by the time the exception arrives, so the caller may destroy what it used.
+     */
+    public <T> T record(Function<Commands, T> work) {
+        Commands cmd = begin();
+        T result;
+        try {
+            result = work.apply(cmd);
+        } catch (RuntimeException | Error e) {
+            try {
+                finish();
+            } catch (RuntimeException alsoFailed) {
+                e.addSuppressed(alsoFailed);
+            }
+            throw e;
+        }
+        submit();
+        return result;
+    }
+
+    /**
+     * Starts a frame, for {@link #submit} to end. If an exception comes between the two, the next {@code begin} or
+     * {@link #finish} submits what was recorded; call {@code finish} before destroying anything that it used.
+     */
     public Commands begin() {
         Shutdown.check();
+        submitInterrupted();
         awaitSlot();
         Slot slot = slots.current();
         check(vkResetCommandPool(device, slot.pool, 0), "reset a command pool");
@@ -53,6 +86,7 @@ public final class FrameRing {
             check(vkBeginCommandBuffer(slot.commands.handle(), info), "start recording");
         }
         slot.commands.timer().start(slot.commands.handle());
+        recording = true;
         return slot.commands;
     }
 
@@ -62,6 +96,11 @@ public final class FrameRing {
 
     /** Submits work that draws to a swapchain image: only its colour output waits for {@code acquired}. */
     public void submit(long acquired, long rendered) {
+        if (!recording) {
+            throw new IllegalStateException(
+                    "no frame is being recorded. One cannot begin or be waited for inside another");
+        }
+        recording = false;
         Slot slot = slots.current();
         check(vkEndCommandBuffer(slot.commands.handle()), "finish recording");
         try (MemoryStack stack = stackPush()) {
@@ -82,8 +121,9 @@ public final class FrameRing {
         slots.swap();
     }
 
-    /** Waits for everything submitted. */
+    /** Waits for everything recorded. */
     public void finish() {
+        submitInterrupted();
         slots.current().await();
         slots.next().await();
     }
@@ -91,6 +131,12 @@ public final class FrameRing {
     /** Waits before tearing down. The result is ignored: even a lost device must be destroyed. */
     void abandon() {
         vkDeviceWaitIdle(device);
+    }
+
+    private void submitInterrupted() {
+        if (recording) {
+            submit();
+        }
     }
 
     private static VkSemaphoreSubmitInfo.Buffer semaphore(long handle, Use use, MemoryStack stack) {

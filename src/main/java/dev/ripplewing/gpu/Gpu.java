@@ -65,18 +65,19 @@ public final class Gpu implements Resource {
         return owner;
     }
 
-    /** Records, submits and waits. */
+    /** Records, submits and waits. If {@code work} throws, what it had recorded still runs: see {@link FrameRing}. */
     public void run(Consumer<Commands> work) {
-        work.accept(frames.begin());
-        frames.submit();
+        frames.record(cmd -> {
+            work.accept(cmd);
+            return cmd;
+        });
         frames.finish();
     }
 
     /** Like {@link #run}, for work that returns a way to read its result. The owner lasts until that is done. */
     public <T> T fetch(BiFunction<Owner, Commands, Supplier<T>> work) {
         try (Owner scratch = new Owner()) {
-            Supplier<T> result = work.apply(scratch, frames.begin());
-            frames.submit();
+            Supplier<T> result = frames.record(cmd -> work.apply(scratch, cmd));
             frames.finish();
             return result.get();
         }
