@@ -3,11 +3,12 @@
 #include "butterfly/flap.glsl"
 
 layout(local_size_x = 128) in;
+layout(constant_id = 0) const uint COUNT = 0;
 layout(binding = 2) writeonly buffer Corners { vec4 corners[]; };
 
 void main() {
     uint index = gl_GlobalInvocationID.x;
-    if (index >= flock.length()) return;
+    if (index >= COUNT) return;
     for (int vertex = 0; vertex < 5; vertex++) {
         vec3 normal;
         vec3 world = flapped(flock[index], MESH[vertex], normal);

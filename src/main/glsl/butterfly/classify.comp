@@ -7,26 +7,25 @@ layout(local_size_x = 32) in;
 layout(binding = 1) readonly buffer Flock { Flier flock[]; };
 layout(binding = 2) writeonly buffer Marks { uvec2 marks[]; }; // x: near, y: far; neither: out of view
 
-layout(push_constant) uniform Moment {
+layout(push_constant) uniform Classification {
     float wingspan;
-    float flapSpeed;
-    float sinceTick;
-    float ofTick;
-} moment;
+    float sinceTick; // seconds
+    uint count;      // of butterflies
+} params;
 
 const float NEAR_PIXELS = 36.0; // of wingspan; below it the antennae are a fifth of a pixel thick
 
 void main() {
     uint word = gl_GlobalInvocationID.x;
-    if (word >= marks.length()) return;
+    if (32 * word >= params.count) return;
 
     // How far a wingspan can move each clip coordinate. This holds for perspective and for a parallel view.
     mat4 rows = transpose(view.clipFromWorld);
-    vec3 span = moment.wingspan * vec3(length(rows[0].xyz), length(rows[1].xyz), length(rows[3].xyz));
+    vec3 span = params.wingspan * vec3(length(rows[0].xyz), length(rows[1].xyz), length(rows[3].xyz));
 
     uvec2 bits = uvec2(0);
-    for (uint index = 32 * word; index < min(32 * word + 32, flock.length()); index++) {
-        vec4 clip = view.clipFromWorld * vec4(flock[index].centre + flock[index].velocity * moment.sinceTick, 1.0);
+    for (uint index = 32 * word; index < min(32 * word + 32, params.count); index++) {
+        vec4 clip = view.clipFromWorld * vec4(flock[index].centre + flock[index].velocity * params.sinceTick, 1.0);
         if (all(lessThan(abs(clip.xy), clip.w + span.xy + span.z))) {
             bool near = 0.5 * view.framePixels.y * span.y > NEAR_PIXELS * clip.w;
             bits |= uvec2(near, !near) << index % 32;

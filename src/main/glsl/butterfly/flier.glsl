@@ -10,15 +10,15 @@ struct Flier {
     float beat;     // the phase of the wings
     float timer;    // what is left of the plan
     uint dice;      // rolled once for each plan
-    uint errand;    // low half: the plan; high half: the seat that it needs
+    uint errand;    // low byte: the plan; the rest: the seat that it needs
     uvec2 pose;     // packed, at this tick
     uvec2 nextPose; // and at the next
 };
 
 const uint ROAM = 0, GLIDE = 1, FLEE = 2, LAND = 3, REST = 4, DIP = 5, RISE = 6;
 
-uint planOf(Flier b) { return b.errand & 0xFFFFu; }
-uint seatOf(Flier b) { return b.errand >> 16; }
+uint planOf(Flier b) { return b.errand & 0xFFu; }
+uint seatOf(Flier b) { return b.errand >> 8; }
 
 // A pose is four angles: bank, pitch, how far the wings are raised, and how far they beat either side of that.
 uvec2 packPose(vec4 pose) {

@@ -5,6 +5,7 @@
 // next whether it won. A holder outbids any newcomer, and a maximum does not depend on the order of the threads, so
 // every run goes the same way.
 #include "butterfly/flier.glsl"
+#include "butterfly/seat.glsl"
 #include "include/touch.glsl"
 #include "butterfly/surroundings.glsl"
 #include "butterfly/plans.glsl"
@@ -12,9 +13,8 @@
 
 layout(local_size_x = 128) in;
 layout(binding = 1) buffer Flock { Flier flock[]; };
-layout(binding = 2) readonly buffer LastBids { uint lastBids[]; };
-layout(binding = 3) buffer Bids { uint bids[]; };                  // cleared
-layout(binding = 4) writeonly buffer Touches { Touch touches[]; }; // cleared
+layout(binding = 2) buffer Seats { Seat seats[]; };
+layout(binding = 3) writeonly buffer Touches { Touch touches[TOUCH_SLOTS]; }; // cleared
 
 const uint HOLDER = 1u << 31;
 
@@ -37,7 +37,7 @@ Flier place(uint index) {
     b.beat = wrapAngle(2.0 * PI * random(b.dice));
     adopt(b, ROAM, 0, 2.0 * random(b.dice));
     if (index % 6 == 3 && index < air.perches) {
-        adopt(b, REST, index, 2.0 + 4.0 * random(b.dice));
+        adopt(b, REST, FIRST_PERCH + index, 2.0 + 4.0 * random(b.dice));
         b.centre = spotOf(b);
         b.velocity = vec3(0.0);
     }
@@ -54,13 +54,13 @@ void move(inout Flier b, uint index) {
 }
 
 bool keepsSeat(Flier b, uint index) {
-    bool exists = seatOf(b) < PERCHES ? seatOf(b) < air.perches : air.touchWater != 0;
-    return exists && (lastBids[seatOf(b)] & ~HOLDER) == index + 1;
+    bool exists = seatOf(b) >= FIRST_PERCH ? seatOf(b) - FIRST_PERCH < air.perches : air.touchWater != 0;
+    return exists && (seats[seatOf(b)].lastBid & ~HOLDER) == index + 1;
 }
 
 void main() {
     uint index = gl_GlobalInvocationID.x;
-    if (index >= flock.length()) return;
+    if (index >= air.count) return;
 
     Flier b = air.seconds == 0.0 ? place(index) : flock[index];
     vec3 alarm = vec3(0.0);
@@ -72,10 +72,10 @@ void main() {
         alarm = alarmAt(b.centre);
         if (reconsider(b, alarm)) {
             vec2 at = b.centre.xz / air.pondMetres + 0.5;
-            touches[seatOf(b) - PERCHES] = Touch(at, 0.14 * air.wingspan, 0.11 * air.wingspan);
+            touches[seatOf(b)] = Touch(at, 0.14 * air.wingspan, 0.11 * air.wingspan);
         }
     }
-    if (needsSeat(planOf(b))) atomicMax(bids[seatOf(b)], (index + 1) | (holder ? HOLDER : 0));
+    if (needsSeat(planOf(b))) atomicMax(seats[seatOf(b)].bid, (index + 1) | (holder ? HOLDER : 0));
     steer(b, index, alarm);
     flock[index] = b;
 }

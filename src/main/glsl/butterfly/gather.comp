@@ -9,10 +9,14 @@ layout(binding = 0) readonly buffer Marks { uvec2 marks[]; };
 layout(binding = 1) writeonly buffer Near { uint near[]; };
 layout(binding = 2) writeonly buffer Draw { uint draw[5]; }; // a VkDrawIndexedIndirectCommand
 
+layout(push_constant) uniform Compaction {
+    uint words; // the length of marks
+} params;
+
 shared uint counts[gl_WorkGroupSize.x];
 
 void main() {
-    uint lane = gl_LocalInvocationID.x, words = marks.length();
+    uint lane = gl_LocalInvocationID.x, words = params.words;
     uint each = (words + gl_WorkGroupSize.x - 1) / gl_WorkGroupSize.x;
     uint first = lane * each, end = min(first + each, words);
 

@@ -13,6 +13,7 @@ layout(push_constant) uniform Emitter {
     float lifetime;
     float seconds; // of this tick
     uint seed;
+    uint count;
 } emitter;
 
 const float LOWEST = 0.15; // of the ceiling
@@ -37,7 +38,7 @@ void beBorn(inout Butterfly b) {
 
 void main() {
     uint index = gl_GlobalInvocationID.x;
-    if (index >= flock.length()) return;
+    if (index >= emitter.count) return;
     Butterfly b = flock[index];
     float dt = emitter.seconds;
 

@@ -1,6 +1,7 @@
 // What a butterfly means to do, and when it changes its mind.
-// Landing and dipping need a seat: the first PERCHES seats are the perches, and the rest are the touch slots.
+// Landing and dipping need a seat: the first seats are the touch slots, and the rest are the perches.
 
+const uint FIRST_PERCH = TOUCH_SLOTS;
 const float LONGEST_APPROACH = 12.0; // seconds
 const float LEG_LENGTH = 0.07;       // wingspans
 
@@ -9,7 +10,7 @@ bool needsSeat(uint plan) {
 }
 
 void adopt(inout Flier b, uint plan, uint seat, float seconds) {
-    b.errand = plan | seat << 16;
+    b.errand = plan | seat << 8;
     b.timer = seconds;
 }
 
@@ -17,8 +18,8 @@ void adopt(inout Flier b, uint plan, uint seat, float seconds) {
 vec3 spotOf(Flier b) {
     vec2 place = unpackUnorm4x8(b.dice).xy - 0.5;
     vec3 spot = vec3(0.0, LEG_LENGTH * air.wingspan, 0.0);
-    if (seatOf(b) < PERCHES) {
-        vec4 perch = sights.perches[seatOf(b)];
+    if (seatOf(b) >= FIRST_PERCH) {
+        vec4 perch = perchAt(seatOf(b) - FIRST_PERCH);
         spot += perch.xyz + 0.5 * perch.w * vec3(place.x, 0.0, place.y);
     } else {
         spot.xz = 0.48 * air.pondMetres * place;
@@ -28,7 +29,7 @@ vec3 spotOf(Flier b) {
 
 bool isOpenWater(vec2 xz) {
     for (int i = 0; i < air.perches; i++) {
-        if (distance(xz, sights.perches[i].xz) < sights.perches[i].w + 0.5 * air.wingspan) return false;
+        if (distance(xz, perchAt(i).xz) < perchAt(i).w + 0.5 * air.wingspan) return false;
     }
     return true;
 }
@@ -40,9 +41,9 @@ void roam(inout Flier b) {
 void chooseAfterRoaming(inout Flier b) {
     float whim = random(b.dice), which = random(b.dice);
     if (whim < 0.16 && air.perches > 0) {
-        adopt(b, LAND, uint(which * float(air.perches)), LONGEST_APPROACH);
+        adopt(b, LAND, FIRST_PERCH + uint(which * float(air.perches)), LONGEST_APPROACH);
     } else if (whim > 0.88 && air.touchWater != 0) {
-        adopt(b, DIP, PERCHES + uint(which * float(TOUCH_SLOTS)), LONGEST_APPROACH);
+        adopt(b, DIP, uint(which * float(TOUCH_SLOTS)), LONGEST_APPROACH);
     } else {
         adopt(b, GLIDE, 0, 0.25 + 0.6 * which * which);
         return;

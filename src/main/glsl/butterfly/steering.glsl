@@ -93,7 +93,7 @@ void steer(inout Flier b, uint index, vec3 alarm) {
         agility = mix(16.0, agility, far);
         lowest = away < air.wingspan ? funnel : min(max(lowest, spot.y), funnel);
     }
-    if (needsSeat(plan) && seatOf(b) < PERCHES) ground = max(ground, sights.perches[seatOf(b)].y);
+    if (needsSeat(plan) && seatOf(b) >= FIRST_PERCH) ground = max(ground, perchAt(seatOf(b) - FIRST_PERCH).y);
 
     // One that is about to settle holds its course.
     vec4 clear = plan == REST ? NOTHING_NEAR : leastClearance(b.centre);

@@ -16,15 +16,26 @@ layout(push_constant) uniform Air {
     int threats;
     int obstacles;
     int touchWater;
+    uint count;      // of butterflies
 } air;
 
-const uint PERCHES = 32, THREATS = 32, OBSTACLES = 32;
+// The perches, then the threats, then the obstacles.
+layout(binding = 0) readonly buffer Surroundings { vec4 surroundings[]; };
 
-layout(binding = 0) uniform Sights {
-    vec4 perches[PERCHES]; // centre and radius
-    vec4 threats[THREATS]; // xz on the water, reach, and the seconds of flight that it causes
-    vec4 obstacles[OBSTACLES]; // the centre and radius of a post's round top
-} sights;
+// Its centre and radius.
+vec4 perchAt(uint i) {
+    return surroundings[i];
+}
+
+// Its xz on the water, its reach, and the seconds of flight that it causes.
+vec4 threatAt(uint i) {
+    return surroundings[air.perches + i];
+}
+
+// The centre and radius of a post's round top.
+vec4 obstacleAt(uint i) {
+    return surroundings[air.perches + air.threats + i];
+}
 
 const float BANK_HEIGHT = 0.06;
 const vec4 NOTHING_NEAR = vec4(0.0, 1.0, 0.0, 1e9);
@@ -56,7 +67,7 @@ vec4 clearance(vec4 post, vec3 centre) {
 vec4 leastClearance(vec3 centre) {
     vec4 least = NOTHING_NEAR;
     for (int i = 0; i < air.obstacles; i++) {
-        vec4 other = clearance(sights.obstacles[i], centre);
+        vec4 other = clearance(obstacleAt(i), centre);
         if (other.w < least.w) least = other;
     }
     return least;
@@ -67,7 +78,7 @@ vec4 leastClearance(vec3 centre) {
 vec3 alarmAt(vec3 centre) {
     vec3 worst = vec3(0.0);
     for (int i = 0; i < air.threats; i++) {
-        vec4 threat = sights.threats[i];
+        vec4 threat = threatAt(i);
         vec2 away = centre.xz - mix(threat.xy, air.eye.xz, min(centre.y / air.eye.y, 1.0));
         if (length(away) < threat.z && threat.w > worst.z) worst = vec3(normalize(away + 1e-6), threat.w);
     }

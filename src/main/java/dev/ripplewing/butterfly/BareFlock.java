@@ -29,7 +29,7 @@ public final class BareFlock {
         pipeline = new GraphicsPipeline(
                 owner, cmd.device(), "butterfly/bare.vert", "butterfly/classic.frag", Mode.SOLID, target.formats());
         cmd.barrier(flock.state().as(Use.COMPUTE_READ), corners.as(Use.COMPUTE_WRITE));
-        new ComputePipeline(owner, cmd.device(), "butterfly/bare.comp")
+        new ComputePipeline(owner, cmd.device(), "butterfly/bare.comp", count)
                 .bind(cmd, context.view(), flock.state(), corners)
                 .push(cmd, ClassicWings.Flap.of(context))
                 .dispatch(cmd, count, 1);

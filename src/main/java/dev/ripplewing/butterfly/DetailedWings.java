@@ -39,6 +39,20 @@ final class DetailedWings implements Wings {
         }
     }
 
+    record Classification(float wingspan, float sinceTick, int count) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            out.putFloat(wingspan).putFloat(sinceTick).putInt(count);
+        }
+    }
+
+    record Compaction(int words) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            out.putInt(words);
+        }
+    }
+
     /** Who gets which mesh: two bits for each butterfly, and the indices of the near ones. */
     private record Choice(int words, Buffer marks, Buffer near) {
         static Choice of(Owner owner, Device device, int count) {
@@ -80,13 +94,15 @@ final class DetailedWings implements Wings {
 
         cmd.barrier(state.as(Use.COMPUTE_READ), choice.marks().as(Use.COMPUTE_WRITE));
         classify.bind(cmd, context.view(), state, choice.marks())
-                .push(cmd, moment)
+                .push(cmd, new Classification(moment.wingspan(), moment.sinceTick(), flock.count()))
                 .dispatch(cmd, choice.words(), 1);
         cmd.barrier(
                 choice.marks().as(Use.COMPUTE_READ),
                 choice.near().as(Use.COMPUTE_WRITE),
                 nearDraw.as(Use.COMPUTE_WRITE));
-        gather.bind(cmd, choice.marks(), choice.near(), nearDraw).dispatchGroups(cmd, 1, 1);
+        gather.bind(cmd, choice.marks(), choice.near(), nearDraw)
+                .push(cmd, new Compaction(choice.words()))
+                .dispatchGroups(cmd, 1, 1);
 
         cmd.barrier(
                 state.as(Use.DRAW_READ),

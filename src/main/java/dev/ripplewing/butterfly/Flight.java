@@ -1,22 +1,21 @@
 package dev.ripplewing.butterfly;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /** Moves the detailed butterflies: butterfly/flight.comp, and what it needs to know of their surroundings. */
 final class Flight {
     /** The size of {@code Flier} in butterfly/flier.glsl. */
     static final int BYTES_EACH = 64;
-
-    /** The number of perches, of threats, of obstacles and of touch slots that the shader has room for. */
-    private static final int SLOTS = 32;
 
     private static final int VEC4_BYTES = 16;
 
@@ -43,9 +42,10 @@ final class Flight {
             int perches,
             int threats,
             int obstacles,
-            int touchWater)
+            int touchWater,
+            int count)
             implements Block {
-        static Air of(Scene scene, Vector3fc eye, double seconds, int perches, int threats, int obstacles) {
+        static Air of(Scene scene, Vector3fc eye, double seconds, int perches, int threats, int obstacles, int count) {
             Vec2 pond = scene.get(Water.SIZE);
             double half = Math.max(scene.get(Butterflies.SPREAD) / 2, 1e-3);
             double least = Mesh.shows(scene) ? ROOM_ROUND_A_MESH * Mesh.radius(scene) : 0;
@@ -64,7 +64,8 @@ final class Flight {
                     perches,
                     threats,
                     obstacles,
-                    scene.get(Butterflies.TOUCH_WATER) ? 1 : 0);
+                    scene.get(Butterflies.TOUCH_WATER) ? 1 : 0,
+                    count);
         }
 
         @Override
@@ -74,65 +75,61 @@ final class Flight {
             Std140.put(out, halfExtent);
             out.putFloat(ceiling).putFloat(speed).putFloat(wingspan);
             out.putFloat(flapIntensity).putFloat(flapSpeed).putFloat(streams).putFloat(seconds);
-            out.putInt(seed).putInt(perches).putInt(threats).putInt(obstacles).putInt(touchWater);
+            out.putInt(seed)
+                    .putInt(perches)
+                    .putInt(threats)
+                    .putInt(obstacles)
+                    .putInt(touchWater)
+                    .putInt(count);
         }
     }
 
     private final ComputePipeline fly;
-    private final PingPong<Buffer> bids;
-    private final Buffer touches;
+    private final Seats seats;
+    private final Cached<TouchHistory> histories;
+    private @Nullable TouchHistory history;
 
     Flight(Owner owner, Commands cmd) {
-        Device device = cmd.device();
-        fly = new ComputePipeline(owner, device, "butterfly/flight.comp");
-        bids = new PingPong<>(
-                new Buffer(owner, device, 2L * SLOTS * Integer.BYTES, Buffer.Access.GPU_ONLY),
-                new Buffer(owner, device, 2L * SLOTS * Integer.BYTES, Buffer.Access.GPU_ONLY));
-        touches = new Buffer(owner, device, (long) SLOTS * VEC4_BYTES, Buffer.Access.GPU_ONLY);
-        Transfers.clear(cmd, bids.current());
+        fly = new ComputePipeline(owner, cmd.device(), "butterfly/flight.comp");
+        seats = new Seats(owner, cmd.device());
+        histories = new Cached<>(owner);
     }
 
-    Buffer touches() {
-        return touches;
+    @Nullable
+    Buffer touches(long tick) {
+        return history == null ? null : history.find(tick);
     }
 
     /** A step of 0 seconds places the butterflies. */
-    void advance(Commands cmd, Scene scene, Surroundings surroundings, double seconds, Buffer state) {
-        Binding.Slice sights = cmd.upload(3 * SLOTS * VEC4_BYTES);
-        Vec2 pond = scene.get(Water.SIZE);
-        int perches = put(sights, 0, surroundings.perches(), (it, slot) -> {
-            Vec2 at = it.at().fromCentre(pond);
-            slot.set(at.x(), it.height(), at.y(), it.radius());
-        });
-        int threats = put(sights, SLOTS, threats(scene, surroundings), (it, slot) -> slot.set(it));
-        int obstacles = put(
-                sights,
-                2 * SLOTS,
-                surroundings.obstacles(),
-                (it, slot) -> slot.set(it.x(), it.height() - it.radius(), it.z(), it.radius()));
+    void advance(Commands cmd, long tick, Scene scene, Surroundings surroundings, double seconds, Buffer state) {
+        List<Vector4f> threats = threats(scene, surroundings);
+        int perches = surroundings.perches().size();
+        int obstacles = surroundings.obstacles().size();
+        // A binding cannot be empty.
+        Binding.Slice sights = cmd.upload(Math.max(1, perches + threats.size() + obstacles) * VEC4_BYTES);
+        for (Garden.Perch it : surroundings.perches()) {
+            Vec2 at = it.at().fromCentre(scene.get(Water.SIZE));
+            put(sights, at.x(), it.height(), at.y(), it.radius());
+        }
+        threats.forEach(it -> put(sights, it.x, it.y, it.z, it.w));
+        surroundings.obstacles().forEach(it -> put(sights, it.x(), it.height() - it.radius(), it.z(), it.radius()));
 
-        Transfers.clear(cmd, bids.next());
-        Transfers.clear(cmd, touches);
-        cmd.barrier(
-                state.as(Use.COMPUTE_UPDATE),
-                bids.current().as(Use.COMPUTE_READ),
-                bids.next().as(Use.COMPUTE_UPDATE),
-                touches.as(Use.COMPUTE_WRITE));
-        fly.bind(cmd, sights, state, bids.current(), bids.next(), touches)
-                .push(cmd, Air.of(scene, surroundings.eye(), seconds, perches, threats, obstacles))
-                .dispatch(cmd, (int) (state.size() / BYTES_EACH), 1);
-        bids.swap();
+        boolean touching = scene.get(Butterflies.TOUCH_WATER);
+        int kept = touching ? (int) Math.ceil(scene.get(Settings.TICK_RATE)) + 1 : 1;
+        history = null;
+        TouchHistory current = histories.get(cmd, kept, owner -> new TouchHistory(owner, cmd.device(), kept));
+        Buffer touches = current.add(tick);
+        history = touching ? current : null;
+        Buffer bids = seats.beginTick(cmd, perches, touches);
+        int count = (int) (state.size() / BYTES_EACH);
+        cmd.barrier(state.as(Use.COMPUTE_UPDATE), bids.as(Use.COMPUTE_UPDATE), touches.as(Use.COMPUTE_WRITE));
+        fly.bind(cmd, sights, state, bids, touches)
+                .push(cmd, Air.of(scene, surroundings.eye(), seconds, perches, threats.size(), obstacles, count))
+                .dispatch(cmd, count, 1);
     }
 
-    /** Returns how many of the items had room. */
-    private static <T> int put(Binding.Slice sights, int firstSlot, List<T> items, BiConsumer<T, Vector4f> fill) {
-        int count = Math.min(items.size(), SLOTS);
-        Vector4f slot = new Vector4f();
-        for (int i = 0; i < count; i++) {
-            fill.accept(items.get(i), slot);
-            slot.get((firstSlot + i) * VEC4_BYTES, sights.bytes());
-        }
-        return count;
+    private static void put(Binding.Slice out, double x, double y, double z, double w) {
+        out.bytes().putFloat((float) x).putFloat((float) y).putFloat((float) z).putFloat((float) w);
     }
 
     private static List<Vector4f> threats(Scene scene, Surroundings surroundings) {

@@ -16,7 +16,7 @@ public final class Flock {
     /** Three tiles for each of five species, as butterfly/atlas.glsl lays them out. */
     private static final Size ATLAS = new Size(3 * 256, 5 * 256);
 
-    record Emitter(Vec2 halfExtent, float ceiling, float speed, float lifetime, float seconds, int seed)
+    record Emitter(Vec2 halfExtent, float ceiling, float speed, float lifetime, float seconds, int seed, int count)
             implements Block {
         static Emitter of(Scene scene, double seconds) {
             Vec2 pond = scene.get(Water.SIZE);
@@ -27,7 +27,8 @@ public final class Flock {
                     scene.get(Butterflies.SPEED).floatValue(),
                     scene.get(Butterflies.LIFETIME).floatValue(),
                     (float) seconds,
-                    scene.get(Settings.SEED));
+                    scene.get(Settings.SEED),
+                    scene.get(Butterflies.COUNT));
         }
 
         @Override
@@ -37,21 +38,22 @@ public final class Flock {
                     .putFloat(speed)
                     .putFloat(lifetime)
                     .putFloat(seconds)
-                    .putInt(seed);
+                    .putInt(seed)
+                    .putInt(count);
         }
     }
 
     /** One step of whichever motion goes with the mesh. */
     private interface Motion {
-        void advance(Commands cmd, Scene scene, Surroundings surroundings, double seconds, Buffer state);
+        void advance(Commands cmd, long tick, Scene scene, Surroundings surroundings, double seconds, Buffer state);
     }
 
     private final int count;
     private final Buffer state;
     private final Motion motion;
-    private final @Nullable Buffer touches;
+    private final @Nullable Flight flight;
     private final Cached<Image> atlas;
-    private boolean touching;
+    private long lastTick = -1;
 
     /** The scene must have at least one butterfly. A few detailed ones start out on perches. */
     public Flock(Owner owner, Commands cmd, Scene scene, Surroundings surroundings) {
@@ -60,11 +62,11 @@ public final class Flock {
         long bytes = (long) count * (detailed ? Flight.BYTES_EACH : BYTES_EACH);
         state = new Buffer(owner, cmd.device(), bytes, Buffer.Access.GPU_ONLY);
         atlas = new Cached<>(owner);
-        Flight flight = detailed ? new Flight(owner, cmd) : null;
+        flight = detailed ? new Flight(owner, cmd) : null;
         motion = flight == null ? particles(owner, cmd.device()) : flight::advance;
-        touches = flight == null ? null : flight.touches();
+
         Transfers.clear(cmd, state);
-        motion.advance(cmd, scene, surroundings, 0, state);
+        motion.advance(cmd, lastTick, scene, surroundings, 0, state);
     }
 
     /** The settings that an instance is built for. */
@@ -72,14 +74,30 @@ public final class Flock {
         return List.of(scene.get(Butterflies.COUNT), scene.get(Butterflies.MESH), scene.get(Settings.SEED));
     }
 
+    /** Plays the tick that begins at the surroundings' time. */
     public void tick(Commands cmd, Scene scene, Surroundings surroundings) {
-        touching = scene.get(Butterflies.TOUCH_WATER);
-        cmd.pass("flight", () -> motion.advance(cmd, scene, surroundings, 1 / scene.get(Settings.TICK_RATE), state));
+        tick(cmd, Math.round(surroundings.time() * scene.get(Settings.TICK_RATE)), scene, surroundings);
     }
 
-    /** Where butterflies touched the water in the last tick, as include/touch.glsl lays it out; null if none can. */
+    /** {@code tick} is the number under which {@link #touches(long)} keeps this tick's touches. */
+    public void tick(Commands cmd, long tick, Scene scene, Surroundings surroundings) {
+        lastTick = tick;
+        cmd.pass(
+                "flight",
+                () -> motion.advance(cmd, tick, scene, surroundings, 1 / scene.get(Settings.TICK_RATE), state));
+    }
+
+    /**
+     * Where butterflies touched the water in a tick, as include/touch.glsl lays it out. The last second of ticks is kept.
+     * Null for any other tick, and if they cannot touch the water.
+     */
+    public @Nullable Buffer touches(long tick) {
+        return flight == null ? null : flight.touches(tick);
+    }
+
+    /** Those of the last tick. */
     public @Nullable Buffer touches() {
-        return touching ? touches : null;
+        return touches(lastTick);
     }
 
     int count() {
@@ -98,7 +116,7 @@ public final class Flock {
 
     private Motion particles(Owner owner, Device device) {
         var fly = new ComputePipeline(owner, device, "butterfly/particles.comp");
-        return (cmd, scene, surroundings, seconds, flock) -> {
+        return (cmd, tick, scene, surroundings, seconds, flock) -> {
             cmd.barrier(flock.as(Use.COMPUTE_UPDATE));
             fly.bind(cmd, flock).push(cmd, Emitter.of(scene, seconds)).dispatch(cmd, count, 1);
         };

@@ -69,16 +69,21 @@ public final class Transfers {
 
     public static Buffer download(Owner owner, Commands cmd, Buffer buffer) {
         Buffer out = new Buffer(owner, cmd.device(), buffer.size(), Buffer.Access.READBACK);
-        cmd.barrier(buffer.as(Use.COPY_FROM), out.as(Use.COPY_TO));
+        copy(cmd, buffer, out);
+        cmd.barrier(out.as(Use.HOST_READ));
+        return out;
+    }
+
+    /** Copies all of {@code from} to the start of {@code to}. */
+    public static void copy(Commands cmd, Buffer from, Buffer to) {
+        cmd.barrier(from.as(Use.COPY_FROM), to.as(Use.COPY_TO));
         try (MemoryStack stack = stackPush()) {
             vkCmdCopyBuffer(
                     cmd.handle(),
-                    buffer.handle(),
-                    out.handle(),
-                    VkBufferCopy.calloc(1, stack).size(buffer.size()));
+                    from.handle(),
+                    to.handle(),
+                    VkBufferCopy.calloc(1, stack).size(from.size()));
         }
-        cmd.barrier(out.as(Use.HOST_READ));
-        return out;
     }
 
     private static long topLevelBytes(Image image) {

@@ -58,7 +58,7 @@ final class Aviary implements AutoCloseable {
                     new Vector3f(in.getFloat(at + 16), in.getFloat(at + 20), in.getFloat(at + 24)),
                     in.getFloat(at + 28),
                     in.getFloat(at + 32),
-                    Plan.values()[in.getShort(at + 44)],
+                    Plan.values()[in.get(at + 44)],
                     Pose.read(in.position(at + 48)));
         }
 
