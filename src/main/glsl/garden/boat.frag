@@ -10,7 +10,7 @@ vec3 radiance(vec3 towardEye) {
     n *= sign(dot(n, towardEye));
     bool hull = abs(onBoat.z) / 0.135 + abs(onBoat.x) / 0.29 + (onBoat.y - 0.03) / 0.4 > 1.01;
     float belowRim = 0.135 + 0.2 * abs(onBoat.x) - onBoat.y;
-    vec3 albedo = mix(vec3(0.82, 0.80, 0.74), vec3(0.7, 0.05, 0.03), hull ? smoothstep(0.024, 0.018, abs(belowRim - 0.045)) : 0.0);
+    vec3 albedo = mix(vec3(0.82, 0.80, 0.74), vec3(0.7, 0.05, 0.03), hull ? 1.0 - smoothstep(0.018, 0.024, abs(belowRim - 0.045)) : 0.0);
     albedo *= mix(0.6, 1.0, smoothstep(0.0, 0.04, onBoat.y));
 
     float facing = dot(n, view.towardSun.xyz);

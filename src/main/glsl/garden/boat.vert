@@ -23,7 +23,7 @@ void main() {
     vec3 face = cross((QUARTER[first + 1] - QUARTER[first]) * mirror, (QUARTER[first + 2] - QUARTER[first]) * mirror);
 
     float size = garden.boat.w;
-    vec2 ahead = vec2(cos(garden.boat.z), sin(garden.boat.z)), abeam = vec2(-ahead.y, ahead.x);
+    vec2 ahead = unitVector(garden.boat.z), abeam = vec2(-ahead.y, ahead.x);
     float bow = under(0.3 * size * ahead), stern = under(-0.3 * size * ahead);
     float right = under(0.15 * size * abeam), left = under(-0.15 * size * abeam);
     vec3 x = normalize(vec3(ahead.x, 3.0 * (bow - stern) / size, ahead.y));

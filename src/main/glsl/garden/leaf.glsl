@@ -23,10 +23,10 @@ void shapeLeaf(out vec3 world, out vec3 normal, out vec3 tint, out vec2 onLeaf) 
     float t = onLeaf.y;
 
     vec2 place = leaf.root.xz / garden.unit;
-    float gust = sin(2.0 * garden.wind + 3.0 * place.x + place.y) + 0.5 * sin(5.0 * garden.wind - 7.0 * place.y + leaf.azimuth);
-    float curl = leaf.curl + leaf.sway * gust * cos(leaf.azimuth);
+    float gust = sine(2.0 * garden.wind + 3.0 * place.x + place.y) + 0.5 * sine(5.0 * garden.wind - 7.0 * place.y + leaf.azimuth);
+    vec3 outward = vec3(unitVector(leaf.azimuth), 0.0).xzy, up = vec3(0.0, 1.0, 0.0);
+    float curl = leaf.curl + leaf.sway * gust * outward.x;
     float chord = leaf.lean + 0.5 * curl * t, here = leaf.lean + curl * t;
-    vec3 outward = vec3(cos(leaf.azimuth), 0.0, sin(leaf.azimuth)), up = vec3(0.0, 1.0, 0.0);
     vec3 side = cross(up, outward), face = up * sin(here) - outward * cos(here);
 
     float breadth = 0.5 * leaf.breadth * mix(2.6 * sqrt(t) * (1.0 - t) * (0.7 + 0.8 * t), 1.0 - t * t, leaf.waist);

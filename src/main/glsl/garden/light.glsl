@@ -1,6 +1,7 @@
 // The maps that everything in the garden is drawn with, and its lighting.
 #include "garden/block.glsl"
 #include "include/daylight.glsl"
+#include "include/trig.glsl"
 
 const int CAMERA = 0, MIRROR = 1, SUN = 2;
 layout(constant_id = 0) const int VIEWER = CAMERA;

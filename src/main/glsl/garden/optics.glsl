@@ -1,10 +1,10 @@
 // Light at a water surface.
 
 // Fresnel's equations, unpolarised, from air: 2% head on, and all of it at a graze.
-float reflectance(float cosine, float index) {
-    float refracted = sqrt(1.0 - (1.0 - cosine * cosine) / (index * index));
-    float s = (cosine - index * refracted) / (cosine + index * refracted);
-    float p = (index * cosine - refracted) / (index * cosine + refracted);
+float reflectance(float cosIncident, float index) {
+    float refracted = sqrt(1.0 - (1.0 - cosIncident * cosIncident) / (index * index));
+    float s = (cosIncident - index * refracted) / (cosIncident + index * refracted);
+    float p = (index * cosIncident - refracted) / (index * cosIncident + refracted);
     return 0.5 * (s * s + p * p);
 }
 

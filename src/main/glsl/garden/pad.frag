@@ -11,9 +11,9 @@ vec3 radiance(vec3 towardEye) {
     vec4 grain = texture(mottle, 0.17 * onPad.xy + 9.0 * onPad.z);
     float r = length(onPad.xy);
     float turn = atan(onPad.y, onPad.x + 1e-6) + 0.22 * (grain.r - 0.5) * r;
-    float ribs = abs(sin(7.0 * turn));
+    float ribs = abs(sine(7.0 * turn));
     float fork = 1.5 * max(r - 0.5, 0.0);
-    float vein = smoothstep(0.075, 0.0, abs(ribs - fork) * r) * (1.0 - 0.6 * r);
+    float vein = (1.0 - smoothstep(0.0, 0.075, abs(ribs - fork) * r)) * (1.0 - 0.6 * r);
 
     vec3 albedo = mix(vec3(0.022, 0.095, 0.016), vec3(0.09, 0.175, 0.016), fract(onPad.z * 13.0)) * (0.3 + 1.0 * grain.g + 0.2 * grain.b + 0.25 * r);
     albedo = mix(albedo, vec3(0.17, 0.27, 0.05), 0.55 * vein);

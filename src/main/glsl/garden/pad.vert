@@ -22,13 +22,13 @@ void main() {
     float outward = sqrt(at.y);
     float notch = 0.05 + 0.1 * pad.seed + 0.14 * pow(at.y, 8.0);
     float angle = mix(notch, 2.0 * PI - notch, at.x);
-    onPad = vec3(outward * vec2(cos(angle), sin(angle)), pad.seed);
+    onPad = vec3(outward * unitVector(angle), pad.seed);
 
     float heading = angle + 40.0 * pad.seed;
-    vec2 spoke = vec2(cos(heading), sin(heading));
-    float ruffle = sin(5.0 * heading) * 0.6 + sin(8.0 * heading + 9.0 * pad.seed) * 0.4;
+    vec2 spoke = unitVector(heading);
+    float ruffle = sine(5.0 * heading) * 0.6 + sine(8.0 * heading + 9.0 * pad.seed) * 0.4;
     float rim = at.y * at.y * at.y * (0.035 + 0.03 * ruffle);
-    world.xz = pad.centre + spoke * outward * pad.radius * (1.0 + 0.05 * cos(2.0 * angle) + 0.012 * ruffle);
+    world.xz = pad.centre + spoke * outward * pad.radius * (1.0 + 0.05 * cosine(2.0 * angle) + 0.012 * ruffle);
 
     world.y = waterHeight(world.xz, 0.3 * pad.radius) + pad.radius * rim;
     vec2 slope = waterAt(world.xz, 0.3 * pad.radius).gb + spoke * (5.0 * rim - 0.06 * (1.0 - outward));

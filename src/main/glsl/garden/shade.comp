@@ -17,7 +17,7 @@ void main() {
 
     vec3 sum = vec3(0.0);
     for (int i = 0; i < 4; i++) sum += 0.25 * textureLod(casters, uv + (vec2(i & 1, i >> 1) - 0.5) * 1.3 / size, 0.0).arg;
-    float border = smoothstep(0.5, 0.46, max(abs(uv.x - 0.5), abs(uv.y - 0.5))); // the map is clamped beyond it
+    float border = 1.0 - smoothstep(0.46, 0.5, max(abs(uv.x - 0.5), abs(uv.y - 0.5))); // the map is clamped beyond it
 
     vec2 worldXz = (uv - 0.5) * garden.shadeMetres;
     vec4 boughs = fractal4(worldXz / garden.unit * 2.2, 2), leaves = fractal4(worldXz / garden.unit * 13.0, 2);

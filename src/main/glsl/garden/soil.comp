@@ -11,6 +11,10 @@ layout(binding = 2) uniform sampler2D shore;
 layout(binding = 3) readonly buffer Stones { Stone stones[]; };
 layout(binding = 4, rgba16f) uniform writeonly image2D soil;
 
+layout(push_constant) uniform StoneCount {
+    int stoneCount;
+};
+
 const vec3 PEBBLES[8] = vec3[](
     vec3(0.42, 0.33, 0.21), vec3(0.30, 0.28, 0.25), vec3(0.13, 0.14, 0.155), vec3(0.50, 0.43, 0.31),
     vec3(0.36, 0.19, 0.10), vec3(0.23, 0.20, 0.16), vec3(0.62, 0.58, 0.50), vec3(0.34, 0.26, 0.15));
@@ -39,7 +43,7 @@ void scatter(vec2 p, float spacing, float share, int layer) {
         if (place.w < share && dome > 0.0 && height > top) {
             float showing = inside * min((height - top) / (0.5 * texelUnits), 1.0);
             top = height;
-            float vein = look.y > 0.85 ? 0.6 * smoothstep(0.09, 0.03, abs(local.x + 0.5 * local.y - look.z + 0.5)) : 0.0;
+            float vein = look.y > 0.85 ? 0.6 * (1.0 - smoothstep(0.03, 0.09, abs(local.x + 0.5 * local.y - look.z + 0.5))) : 0.0;
             vec3 pebble = mix(PEBBLES[int(look.w * 7.99)] * (0.75 + 0.5 * place.x), vec3(0.6), vein);
             albedo = mix(albedo, pebble * mix(0.55, 1.0, sqrt(dome)), showing);
         }
@@ -48,7 +52,7 @@ void scatter(vec2 p, float spacing, float share, int layer) {
 
 // The part of a boulder that is under water, which the water shows from this map.
 void sinkStones(vec2 worldXz, float terrain) {
-    for (int i = 0; i < stones.length(); i++) {
+    for (int i = 0; i < stoneCount; i++) {
         vec2 offset = worldXz - stones[i].centre.xz;
         if (dot(offset, offset) > stones[i].radii.x * stones[i].radii.x) continue;
         vec2 local = offset * stoneTurn(stones[i]) / stones[i].radii.xz;

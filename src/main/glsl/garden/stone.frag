@@ -17,7 +17,7 @@ vec3 radiance(vec3 towardEye) {
     albedo = mix(albedo, vec3(0.5, 0.5, 0.4), 0.4 * smoothstep(0.66, 0.7, 0.7 * grain.r + 0.3 * blotch.b));
     float moss = smoothstep(0.5, 0.62, 0.8 * blotch.r + 0.25 * grain.b - 0.8 * p.y + 0.03);
     albedo = mix(albedo, vec3(0.09, 0.15, 0.018) * (0.3 + 1.4 * grain.a), moss);
-    float wet = smoothstep(0.013, 0.006, p.y + 0.012 * (blotch.g - 0.5));
+    float wet = 1.0 - smoothstep(0.006, 0.013, p.y + 0.012 * (blotch.g - 0.5));
     albedo *= 1.0 - 0.55 * wet;
 
     float open = mix(0.35, 1.0, smoothstep(0.0, 0.05, p.y));

@@ -28,7 +28,7 @@ public final class GardenScenery implements Scenery {
         GardenBlock measures = GardenBlock.of(scene, 0, null);
         detail = Detail.of(scene.get(View.QUALITY));
         props = new Props(owner, cmd, garden, scene.get(Settings.SEED), detail);
-        backdrop = new StaticMaps(owner, cmd, measures, shore, detail);
+        backdrop = new StaticMaps(owner, cmd, measures, shore, garden.stones().size(), detail);
         caustics = new Caustics(owner, device, garden.pond(), detail);
         waterMaps = new WaterMaps(owner, device, detail);
         var shadeSpec = Maps.spec(Format.RGBA16F, measures.shadeMetres(), detail.shadeSide() / 2);

@@ -4,17 +4,26 @@ import dev.ripplewing.garden.Lattice.Pass;
 import dev.ripplewing.garden.Lattice.Viewer;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.scene.Vec2;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.joml.Vector3fc;
 
 /** The maps that stay the same from frame to frame: the ground, its shade and the sky. They are painted when stale. */
 final class StaticMaps {
+    record StoneCount(int stoneCount) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            out.putInt(stoneCount);
+        }
+    }
+
     final Image soil;
     final Image sunlit;
     final Image shade;
     final Image sky;
 
     private final Image shore;
+    private final StoneCount stoneCount;
     private final Target casters;
     private final ComputePipeline paintSoil;
     private final ComputePipeline paintSunlit;
@@ -23,8 +32,9 @@ final class StaticMaps {
     private float soilDepth = Float.NaN;
     private List<Object> litFor = List.of();
 
-    StaticMaps(Owner owner, Commands cmd, GardenBlock garden, Image shore, Detail detail) {
+    StaticMaps(Owner owner, Commands cmd, GardenBlock garden, Image shore, int stones, Detail detail) {
         this.shore = shore;
+        stoneCount = new StoneCount(stones);
         Device device = cmd.device();
         soil = Maps.mipmapped(owner, device, garden.groundMetres(), detail.groundSide());
         sunlit = Maps.mipmapped(owner, device, garden.groundMetres(), detail.groundSide());
@@ -54,7 +64,15 @@ final class StaticMaps {
             if (depth != soilDepth) {
                 soilDepth = depth;
                 cmd.barrier(props.stones().as(Use.COMPUTE_READ));
-                Maps.fill(cmd, paintSoil, soil, still.view(), still.garden(), shore, props.stones(), soil);
+                Maps.fill(
+                        cmd,
+                        paintSoil.push(cmd, stoneCount),
+                        soil,
+                        still.view(),
+                        still.garden(),
+                        shore,
+                        props.stones(),
+                        soil);
             }
             cmd.barrier(soil.as(Use.COMPUTE_READ));
             Maps.fill(cmd, paintSunlit, sunlit, still.view(), still.garden(), shore, soil.level(0), sunlit);
