@@ -209,7 +209,8 @@ final class LiveScene implements Panel.Host {
                     time, hand().standIn(scene.has(View.ASPECT) ? scene : scene.with(View.ASPECT, size.aspect())));
             if (recording.isFull()) {
                 attempt(this::endRecording);
-                notices.complain("The recording has stopped, as a longer one would be slow to open");
+                notices.complain(
+                        "The recording has stopped, as a longer one would be over the size limit of a scene file");
             }
         }
     }

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * the settings of each frame with those that a replay would have by then, so nothing can go unnoticed.
  */
 final class Recording {
-    /** The TOML parser takes over a hundred times a file's size in memory, and a small laptop gives Java 1 GiB. */
-    private static final int MOST_BYTES = Scene.MAX_FILE_BYTES * 3 / 8;
+    /** Leaves room for the settings and the last frame's events. */
+    private static final int MOST_BYTES = Scene.MAX_FILE_BYTES - (1 << 20);
 
     private static final int NONE = -1;
 

@@ -2,6 +2,7 @@ package dev.ripplewing.scene;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +13,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
@@ -22,6 +25,8 @@ final class SceneReader {
     static final String BACKSLASH_ADVICE = "Write a path with forward slashes, or put it in 'single quotes'";
 
     private static final Path HERE = Path.of("");
+    private static final Set<String> SECTIONS =
+            Settings.all().stream().map(Setting::section).collect(toSet());
 
     /** The parser groups events by kind. Their lines put them back in the order written. */
     private record Placed(int line, Event event) {}
@@ -30,6 +35,9 @@ final class SceneReader {
     private final Path folder;
     private final List<Placed> events = new ArrayList<>();
     private Scene scene = Scene.defaults();
+
+    /** From a line of the batch that is being read to that of the file. */
+    private IntUnaryOperator fileLine = IntUnaryOperator.identity();
 
     private SceneReader(String name, Path folder) {
         this.name = name;
@@ -77,14 +85,21 @@ final class SceneReader {
     }
 
     private Scene parse(String text) {
-        TomlParseResult toml = SceneText.parse(text, name);
+        SceneText.parse(text, name, this::readBatch);
+        events.sort(Comparator.comparingInt(Placed::line));
+        return scene.plus(events.stream().map(Placed::event).toList());
+    }
+
+    /** One batch holds all the settings. */
+    private void readBatch(TomlTable toml, IntUnaryOperator lines) {
+        fileLine = lines;
         forEachKey(toml, (key, value) -> {
             if (key.equals("version")) {
                 checkVersion(value);
             } else if (EventKeys.TABLES.containsKey(key)) {
                 readEvents(key, value);
             } else if (value instanceof TomlTable section && (!section.isEmpty() || isSection(key))) {
-                forEachKey(section, (inner, innerValue) -> readSetting(key + "." + inner, innerValue));
+                forEachKey(section, (inner, it) -> readSetting(key + "." + inner, it));
             } else if (isSection(key)) {
                 throw new BadInputException(
                         key + " is one table: write [" + key + "], with its keys on the next lines");
@@ -95,14 +110,14 @@ final class SceneReader {
             }
         });
         checkTogether(toml);
-        return scene.plus(events.stream()
-                .sorted(Comparator.comparingInt(Placed::line))
-                .map(Placed::event)
-                .toList());
     }
 
     private void readSetting(String key, Object value) {
-        scene = set(scene, Settings.named(key), key, value, folder);
+        if (value instanceof TomlTable table && !table.isEmpty() && !UnknownKeys.isSetting(key)) {
+            forEachKey(table, (inner, it) -> readSetting(key + "." + inner, it));
+        } else {
+            scene = set(scene, Settings.named(key), key, value, folder);
+        }
     }
 
     private void readEvents(String table, Object value) {
@@ -112,12 +127,14 @@ final class SceneReader {
         for (int i = 0; i < array.size(); i++) {
             Scene[] values = {Scene.defaults()};
             forEachKey(array.getTable(i), (key, it) -> readEventKey(table, key, it, values));
-            events.add(new Placed(array.inputPositionOf(i).line(), EventKeys.toEvent(table, values[0])));
+            events.add(new Placed(
+                    fileLine.applyAsInt(array.inputPositionOf(i).line()), EventKeys.toEvent(table, values[0])));
         }
     }
 
     private void readEventKey(String table, String key, Object value, Scene[] values) {
-        if (value instanceof TomlTable section && isSection(key)) {
+        if (value instanceof TomlTable section
+                && (isSection(key) || (!section.isEmpty() && !UnknownKeys.isKey(table, key)))) {
             forEachKey(section, (inner, it) -> readEventKey(table, key + "." + inner, it, values));
             return;
         }
@@ -125,10 +142,7 @@ final class SceneReader {
         Setting<?> setting = keys.stream()
                 .filter(it -> it.key().equals(key))
                 .findFirst()
-                .orElseThrow(() -> Spelling.unknown(
-                        "key",
-                        table + "." + key,
-                        keys.stream().map(it -> table + "." + it).toList()));
+                .orElseThrow(() -> UnknownKeys.inEvent(table, key));
         values[0] = set(values[0], setting, table + "." + key, value, folder);
     }
 
@@ -164,7 +178,7 @@ final class SceneReader {
     }
 
     private String place(int line) {
-        return SceneText.place(name, line);
+        return SceneText.place(name, fileLine.applyAsInt(line));
     }
 
     private static <T> Scene set(Scene scene, Setting<T> setting, String key, Object toml, Path folder) {
@@ -179,7 +193,7 @@ final class SceneReader {
     }
 
     private static boolean isSection(String key) {
-        return Settings.all().stream().anyMatch(setting -> setting.section().equals(key));
+        return SECTIONS.contains(key);
     }
 
     private static void checkVersion(Object value) {

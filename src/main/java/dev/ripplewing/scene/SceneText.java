@@ -2,57 +2,60 @@ package dev.ripplewing.scene;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
+import org.tomlj.TomlTable;
 
 /** Parses a scene's text as TOML, or says which line is at fault and what was probably meant. */
 final class SceneText {
     private static final int MOST_EVENTS = 500_000;
     private static final int LONGEST_LINE = 65_536;
 
-    /** The parser takes about a second for a megabyte, and reads on to the end whatever it meets. */
-    private static final int HEAD_CHARS = 16_384;
+    private static final Pattern POSITION = Pattern.compile("(?<=at )line ([1-9]\\d{0,6})(?=, column)");
 
-    private record Slip(Pattern line, String advice) {
-        Slip(String line, String advice) {
+    private record Mistake(Pattern line, String advice) {
+        Mistake(String line, String advice) {
             this(Pattern.compile(line), advice);
         }
     }
 
-    private static final List<Slip> SLIPS = List.of(
-            new Slip(
+    private static final List<Mistake> MISTAKES = List.of(
+            new Mistake(
                     "\u00A0",
                     "The line holds a no-break space, as text copied from a web page may. Type its spaces again"),
-            new Slip("^[^#=]*=\\s*(\\[[^#;]*;|-?\\d+,\\d)", Kind.COMMA_ADVICE),
-            new Slip("^[^#\"]*\".*\\\\", SceneReader.BACKSLASH_ADVICE),
-            new Slip("^[^#=]*=[^#\"']*?((?<!\\d)\\.\\d|\\d\\.(?!\\d))", "Write a digit on each side of the point"),
-            new Slip("^[^#=]*=[^#\"']*\u2212", "Type the minus sign again, as -"),
-            new Slip(
+            new Mistake("^[^#=]*=\\s*(\\[[^#;]*;|-?\\d+,\\d)", Kind.COMMA_ADVICE),
+            new Mistake("^[^#\"]*\".*\\\\", SceneReader.BACKSLASH_ADVICE),
+            new Mistake("^[^#=]*=[^#\"']*?((?<!\\d)\\.\\d|\\d\\.(?!\\d))", "Write a digit on each side of the point"),
+            new Mistake("^[^#=]*=[^#\"']*\u2212", "Type the minus sign again, as -"),
+            new Mistake(
                     "^[^#=]*=\\s*[\\p{L}\u2018\u201C\u201D\u201E]",
                     "Text goes in straight \"quotes\", and true and false are lower case"));
 
     private SceneText() {}
 
-    static TomlParseResult parse(String text, String name) {
+    /** Hands over the scene a batch at a time, each with the map from its lines to those of the file. */
+    static void parse(String text, String name, BiConsumer<TomlTable, IntUnaryOperator> reader) {
         checkLimits(text, name);
-        if (text.length() > HEAD_CHARS) {
-            // So a large file of another kind is refused at once. Cutting can only cause an error at the cut.
-            String head = text.substring(0, text.lastIndexOf('\n', HEAD_CHARS) + 1);
-            long lines = head.lines().count();
-            Optional<TomlParseError> error = parseLeniently(head, name).errors().stream()
+        TomlBatches.forEach(text, batch -> {
+            TomlParseResult toml = parseLeniently(batch.text(), name);
+            // Truncating can only cause an error at the end.
+            Optional<TomlParseError> error = toml.errors().stream()
                     .findFirst()
-                    .filter(it -> it.position().line() < lines);
+                    .filter(it -> !batch.isTruncated() || it.position().line() < batch.lineCount());
             if (error.isPresent()) {
-                throw complaint(error.orElseThrow(), head, name);
+                throw complaint(error.orElseThrow(), batch, text, name);
             }
-        }
-        TomlParseResult toml = parseLeniently(text, name);
-        if (toml.hasErrors()) {
-            throw complaint(toml.errors().get(0), text, name);
-        }
-        return toml;
+            reader.accept(toml, batch::documentLine);
+            if (batch.isTruncated()) {
+                throw new BadInputException(
+                                "this value is far longer than any setting takes. Check its brackets and quotes")
+                        .at(place(name, batch.documentLine(batch.lineCount())));
+            }
+        });
     }
 
     /** Leaves errors of syntax in the result. */
@@ -91,15 +94,17 @@ final class SceneText {
         }
     }
 
-    private static BadInputException complaint(TomlParseError error, String text, String name) {
-        int number = error.position().line();
+    private static BadInputException complaint(
+            TomlParseError error, TomlBatches.Batch batch, String text, String name) {
+        int number = batch.documentLine(error.position().line());
         String line = text.lines().skip(number - 1L).findFirst().orElse("").strip();
-        String advice = SLIPS.stream()
-                .filter(slip -> slip.line().matcher(line).find())
-                .map(slip -> ". " + slip.advice())
+        String advice = MISTAKES.stream()
+                .filter(mistake -> mistake.line().matcher(line).find())
+                .map(mistake -> ". " + mistake.advice())
                 .findFirst()
                 .orElse("");
-        String cause = Spelling.excerpt(String.valueOf(error.getMessage()));
+        String cause = POSITION.matcher(Spelling.excerpt(String.valueOf(error.getMessage())))
+                .replaceAll(it -> "line " + batch.documentLine(Integer.parseInt(it.group(1))));
         return new BadInputException("cannot read `" + Spelling.excerpt(line) + "`: " + cause + advice)
                 .at(place(name, number));
     }

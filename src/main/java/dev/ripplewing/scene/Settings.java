@@ -55,8 +55,7 @@ public final class Settings {
         return ALL.stream()
                 .filter(setting -> setting.key().equals(key))
                 .findFirst()
-                .orElseThrow(() -> Spelling.unknown(
-                        "key", key, ALL.stream().map(Setting::key).toList()));
+                .orElseThrow(() -> UnknownKeys.amongSettings(key));
     }
 
     private static Setting<?> read(Field field) {

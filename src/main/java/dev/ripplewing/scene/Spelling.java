@@ -1,10 +1,10 @@
 package dev.ripplewing.scene;
 
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Locale;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.TreeSet;
 
 /** Suggests what a misspelt name was meant to be. */
 final class Spelling {
@@ -13,14 +13,28 @@ final class Spelling {
     private Spelling() {}
 
     static BadInputException unknown(String what, String name, Collection<String> known) {
-        String typed = excerpt(name);
-        String lower = typed.toLowerCase(Locale.ROOT);
-        // A name that is right but in the wrong table is as near as one wrong letter.
-        String nearest = Collections.min(
-                known,
-                Comparator.comparingInt(
-                        it -> Math.min(2 * distance(lower, it), 3 + 4 * distance(leaf(lower), leaf(it)))));
-        return new BadInputException("unknown " + what + " " + typed + ". Did you mean " + nearest + "?");
+        return new BadInputException("unknown " + what + " " + excerpt(name) + ". "
+                + nearest(name, known)
+                        .map(Spelling::suggest)
+                        .orElseGet(() -> "Use one of " + String.join(", ", new TreeSet<>(known))));
+    }
+
+    static String suggest(String name) {
+        return "Did you mean " + name + "?";
+    }
+
+    /** Empty if no name is near enough to be a likely typing mistake or abbreviation. */
+    static Optional<String> nearest(String name, Collection<String> known) {
+        String typed = excerpt(name).toLowerCase(Locale.ROOT);
+        return known.stream()
+                .filter(it -> resembles(leaf(typed), leaf(it)) || distance(typed, it) <= 1)
+                .min(Comparator.comparingInt(it -> distance(typed, it) + 3 * distance(leaf(typed), leaf(it))));
+    }
+
+    private static boolean resembles(String typed, String known) {
+        boolean part =
+                Math.min(typed.length(), known.length()) >= 4 && (known.contains(typed) || typed.contains(known));
+        return part || distance(typed, known) <= Math.min(typed.length(), known.length()) / 3;
     }
 
     /** As much of what the user wrote as a message can hold. */
@@ -28,21 +42,26 @@ final class Spelling {
         return text.length() > LONGEST_SHOWN ? text.substring(0, LONGEST_SHOWN) + "..." : text;
     }
 
-    private static String leaf(String key) {
+    static String leaf(String key) {
         return key.substring(key.lastIndexOf('.') + 1);
     }
 
-    /** Levenshtein's: the fewest insertions, deletions and replacements. */
+    /** The fewest insertions, deletions, replacements and swaps of neighbours that turn one into the other. */
     private static int distance(String a, String b) {
-        int[] row = IntStream.rangeClosed(0, b.length()).toArray();
-        for (int i = 0; i < a.length(); i++) {
-            int diagonal = row[0]++;
-            for (int j = 0; j < b.length(); j++) {
-                int replaced = diagonal + (a.charAt(i) == b.charAt(j) ? 0 : 1);
-                diagonal = row[j + 1];
-                row[j + 1] = Math.min(replaced, Math.min(row[j], diagonal) + 1);
+        int[][] cost = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    cost[i][j] = i + j;
+                    continue;
+                }
+                int replaced = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                cost[i][j] = Math.min(replaced, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                }
             }
         }
-        return row[b.length()];
+        return cost[a.length()][b.length()];
     }
 }

@@ -70,6 +70,20 @@ class SceneFileTest {
             [water];tick_rate = 30                | 2 | Did you mean tick_rate?
             [[drop]];;[[drop]];raduis = 1         | 4 | unknown key drop.raduis. Did you mean drop.radius?
             [[drops]];time = 1                    | 1 | Did you mean drop?
+            [[boat]];time = 1                     | 1 | unknown event boat. Use one of
+            [[drop]];seed = 3                     | 2 | Write the setting seed at the top of the file
+            [[drop]];damping = 0.9                | 2 | Write the setting water.damping as damping under [water]
+            [[stroke]];rain.rate = 9              | 2 | Write the setting rain.rate as rate under [rain]
+            [[drop]];tmie = 1                     | 2 | Did you mean drop.time?
+            [[shockwave]];mass = 1                | 2 | unknown key shockwave.mass. [[shockwave]] takes time, at
+            [[change]];damping = 0.9              | 2 | Did you mean water.damping?
+            [[change]];watr.damping = 0.9         | 2 | Did you mean water.damping?
+            [water];rain.rate = 9                 | 2 | Did you mean rain.rate? Write it as rate under [rain]
+            [water];seed = 9                      | 2 | above the first table
+            [rain];flavour = 9                    | 2 | unknown key rain.flavour. [rain] takes
+            [water];damp = 0.9                    | 2 | Did you mean water.damping?
+            flavour = 9                           | 1 | docs/settings.md lists the settings
+            time = 9                              | 1 | under a table such as [[drop]]
             [drop];time = 1                       | 1 | write [[drop]]
             [[water]];damping = 1                 | 1 | write [water]
             water = 1                             | 1 | write [water]
@@ -139,14 +153,8 @@ class SceneFileTest {
     /** The brackets at the end would be the complaint if the parser got that far. */
     @Test
     void aLargeFileOfAnotherKindIsRefusedByItsHead() {
-        assertThatThrownBy(() -> read("x,y,height\n" + "a = 1\n".repeat(3000) + "b = " + "[".repeat(60_000)))
+        assertThatThrownBy(() -> read("x,y,height\n" + "0,0,0.125\n".repeat(30_000) + "b = " + "[".repeat(60_000)))
                 .hasMessageContaining("line 1: cannot read `x,y,height`");
-    }
-
-    @Test
-    void aListThatRunsPastTheHeadIsReadWhole() throws IOException {
-        String drops = ("  {time = 1}, # " + "-".repeat(200) + "\r\n").repeat(100);
-        assertThat(read("drop = [\n" + drops + "]").events()).hasSize(100);
     }
 
     @Test
