@@ -358,6 +358,37 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.9.0</version>
+            <executions>
+              <!-- The versions that engines pin, for OlderLwjglTest. -->
+              <execution>
+                <id>older-lwjgl</id>
+                <phase>pre-integration-test</phase>
+                <goals><goal>copy</goal></goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/older-lwjgl</outputDirectory>
+                  <artifactItems>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.3.3</version></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.3.3</version><classifier>natives-linux</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-vulkan</artifactId><version>3.3.3</version></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-vma</artifactId><version>3.3.3</version></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-vma</artifactId><version>3.3.3</version><classifier>natives-linux</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><version>3.3.3</version></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><version>3.3.3</version><classifier>natives-linux</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.3.6</version></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.3.6</version><classifier>natives-linux</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-vulkan</artifactId><version>3.3.6</version></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-vma</artifactId><version>3.3.6</version></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-vma</artifactId><version>3.3.6</version><classifier>natives-linux</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><version>3.3.6</version></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><version>3.3.6</version><classifier>natives-linux</classifier></artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.4</version>
             <configuration>

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What tools/run and tools/test need of the system: Java, Maven, and packages that apt can install.
+# What tools/run and tools/test need of the system: Java, Maven, and packages.
 
 say() {
     printf '%s\n' "$*" >&2
@@ -7,6 +7,28 @@ say() {
 
 has() {
     command -v "$1" >/dev/null
+}
+
+# Prints the command that installs packages here, given their Debian names. Fails if it does not know one of them.
+install_command() {
+    local manager name command
+    for manager in 'apt-get install' 'dnf install' 'pacman -S' 'zypper install' 'brew install' ''; do
+        has "${manager%% *}" && break
+    done
+    command=$manager
+    for name in "$@"; do
+        case ${manager%% *}:$name in
+            apt-get:* | ?*:maven | dnf:mesa-vulkan-drivers | zypper:libvulkan1 | zypper:vulkan-validationlayers) ;;
+            dnf:libvulkan1) name=vulkan-loader ;;
+            pacman:libvulkan1) name=vulkan-icd-loader ;;
+            pacman:mesa-vulkan-drivers) name=vulkan-swrast ;;
+            zypper:mesa-vulkan-drivers) name=libvulkan_lvp ;;
+            dnf:vulkan-validationlayers | pacman:vulkan-validationlayers) name=vulkan-validation-layers ;;
+            *) return 1 ;;
+        esac
+        command+=" $name"
+    done
+    printf '%s\n' "$command"
 }
 
 # Sets $java to the launcher that Maven uses too.
@@ -17,7 +39,7 @@ need_java() {
 
 need_maven() {
     local version
-    has mvn || { say "Building needs Maven. Install it: https://maven.apache.org/install.html"; exit 1; }
+    has mvn || { say "Building needs Maven. Install it: $(install_command maven || echo https://maven.apache.org/install.html)"; exit 1; }
     version=$("${java%java}javac" -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p') || true
     ((${version:-0} >= 17)) || { say "Building needs JDK 17 or later. Install it, or point JAVA_HOME at it."; exit 1; }
 }
@@ -34,11 +56,16 @@ manifest() {
     done
 }
 
-# Takes Debian's names of missing packages. Installs them on Debian and Ubuntu; elsewhere, lists them and fails.
+# Takes Debian's names of missing packages. Installs them on Debian and Ubuntu; elsewhere, says how and fails.
 install_packages() {
     (($# > 0)) || return 0
     if ! has apt-get; then
-        say "Install your system's equivalents of these Debian packages: $*"
+        local command
+        if command=$(install_command "$@"); then
+            say "Packages are missing. As root, run: $command"
+        else
+            say "Install your system's equivalents of these Debian packages: $*"
+        fi
         return 1
     fi
     local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)

@@ -30,7 +30,7 @@ vec4 paintWing(vec2 p, uint species, bool fore) {
 vec4 paintBody(vec2 p, uint species) {
     float along = (p.y - TAIL) / (SNOUT - TAIL);
     vec3 color = FUR[species] * (0.6 + 0.9 * noise4(vec2(150.0, 40.0) * p).x);
-    if (along < 0.5) color *= 1.0 + 0.7 * sin(100.0 * p.y);
+    if (along < 0.5) color *= 1.0 + 0.7 * sine(100.0 * p.y);
     if (species == SWALLOWTAIL && along < 0.8) color = mix(color, vec3(0.7, 0.52, 0.1), smoothstep(0.5, 0.9, p.x / (girthAt(along) + 1e-3)));
     if (species == MONARCH && p.y > 0.1) color = mix(color, CHALK, within(length(vec2(p.x - 0.02, mod(p.y, 0.06) - 0.03)), 0.006));
     color = mix(color, SOOT, within(distance(p, vec2(0.045, SNOUT - 0.055)), 0.028)); // an eye

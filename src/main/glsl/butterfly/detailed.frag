@@ -38,15 +38,15 @@ void main() {
         albedo.g = mix(albedo.g, albedo.r, 0.6 * (1.0 - facing) * (1.0 - facing));
     }
 
-    float cosine = dot(n, sun);
+    float incidence = dot(n, sun);
     vec3 bounce = 0.12 * SUNLIGHT * max(sun.y, 0.0);
-    vec3 lit = albedo * (SUNLIGHT * max(cosine, 0.0) + SKYLIGHT + bounce);
+    vec3 lit = albedo * (SUNLIGHT * max(incidence, 0.0) + SKYLIGHT + bounce);
     if (wing) {
         // Light that has crossed the pigment is deeper in colour, and most of it carries on forwards.
         float forwards = max(-dot(eye, sun), 0.0);
-        lit += upper * sqrt(upper) * SUNLIGHT * (0.12 + max(-cosine, 0.0) * (0.6 + 0.6 * forwards * forwards));
+        lit += upper * sqrt(upper) * SUNLIGHT * (0.12 + max(-incidence, 0.0) * (0.6 + 0.6 * forwards * forwards));
     }
-    float sheen = pow(max(dot(n, normalize(eye + sun)), 0.0), 12.0) * max(cosine, 0.0);
+    float sheen = pow(max(dot(n, normalize(eye + sun)), 0.0), 12.0) * max(incidence, 0.0);
     lit += SUNLIGHT * sheen * (kind.x == MORPHO && wing ? 0.7 * albedo.b * vec3(0.1, 0.6, 1.0) : vec3(0.006));
     light = vec4(stored(lit), MULTISAMPLED ? covered : 1.0);
 }

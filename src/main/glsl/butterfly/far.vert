@@ -16,6 +16,6 @@ void main() {
     uv = atlasUv(speciesOf(index), WHOLE, point);
 
     Posture p = postureOf(index);
-    vec2 outward = unit(wingAngle(p, vec2(0.7, 0.0)));
+    vec2 outward = unitVector(wingAngle(p, vec2(0.7, 0.0)));
     emit(p, gl_VertexIndex < 4 ? 1.0 : -1.0, vec3(point.x * outward, point.y), vec3(-outward.y, outward.x, 0.0));
 }

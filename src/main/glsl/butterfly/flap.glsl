@@ -16,12 +16,12 @@ const float FADE_SECONDS = 0.4;
 
 // Where a vertex of the mesh is in the world.
 vec3 flapped(Butterfly b, vec3 vertex, out vec3 normal) {
-    float angle = flap.intensity * sin(flap.phase + b.phase) * sign(vertex.x);
-    vertex.xy = vertex.x * vec2(cos(angle), sin(angle));
+    float angle = flap.intensity * sine(flap.phase + b.phase) * sign(vertex.x);
+    vertex.xy = vertex.x * vec2(cosine(angle), sine(angle));
 
     float age = b.age + flap.sinceTick;
     float grown = clamp(min(age, b.lifetime - age) / FADE_SECONDS, 0.0, 1.0);
     mat3 worldFromBody = facing(b.velocity);
-    normal = worldFromBody * vec3(-sin(angle), cos(angle), 0.0);
+    normal = worldFromBody * vec3(-sine(angle), cosine(angle), 0.0);
     return b.centre + b.velocity * flap.sinceTick + worldFromBody * vertex * flap.scale * grown;
 }

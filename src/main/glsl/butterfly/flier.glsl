@@ -1,6 +1,7 @@
 // One detailed butterfly: 64 bytes. Metres, seconds and radians.
 // A tick leaves the rates that hold until the next one, so a frame between the two can go part of the way.
 #include "include/noise.glsl"
+#include "include/trig.glsl"
 
 struct Flier {
     vec3 centre;

@@ -23,7 +23,7 @@ Flier place(uint index) {
     Flier b;
     b.dice = scramble(index) ^ scramble(uint(air.seed) + 1u);
     float azimuth = wrapAngle(2.0 * PI * random(b.dice)), reach = 0.9 * sqrt(random(b.dice));
-    b.centre.xz = air.halfExtent * reach * vec2(sin(azimuth), cos(azimuth));
+    b.centre.xz = air.halfExtent * reach * vec2(sine(azimuth), cosine(azimuth));
     b.centre.y = cruiseOf(index, random(b.dice));
     b.heading = wrapAngle(2.0 * PI * random(b.dice));
     if (fliesInStream(index)) {
@@ -32,7 +32,7 @@ Flier place(uint index) {
     }
     vec4 clear = leastClearance(b.centre);
     b.centre -= clear.xyz * min(clear.w, 0.0);
-    b.velocity = air.speed * vec3(sin(b.heading), 0.0, cos(b.heading));
+    b.velocity = air.speed * vec3(sine(b.heading), 0.0, cosine(b.heading));
     b.turn = 0.0;
     b.beat = wrapAngle(2.0 * PI * random(b.dice));
     adopt(b, ROAM, 0, 2.0 * random(b.dice));

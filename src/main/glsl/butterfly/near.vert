@@ -13,7 +13,7 @@ void wing(Posture p, uint species, uint tile, float side, vec2 inGrid) {
     uv = atlasUv(species, tile, point);
 
     // The forewing reaches forward on the way down, and slides back over the hindwing to fold.
-    if (tile == FORE) point.y -= point.x * (0.13 * p.stroke * cos(p.beat) + 0.1 * smoothstep(1.0, 1.5, p.raised));
+    if (tile == FORE) point.y -= point.x * (0.13 * p.stroke * cosine(p.beat) + 0.1 * smoothstep(1.0, 1.5, p.raised));
     vec3 here = onWing(p, point);
     vec3 up = normalize(cross(onWing(p, point + vec2(0.0, 0.02)) - here, onWing(p, point + vec2(0.02, 0.0)) - here));
     float layer = tile == FORE ? 0.0 : -0.008 - 0.03 * p.stroke * point.x;
@@ -21,9 +21,9 @@ void wing(Posture p, uint species, uint tile, float side, vec2 inGrid) {
 }
 
 void body(Posture p, uint species, vec2 inGrid) {
-    vec2 around = unit(2.0 * PI * inGrid.x);
+    vec2 around = unitVector(2.0 * PI * inGrid.x);
     float z = mix(TAIL, SNOUT, inGrid.y), girth = girthAt(inGrid.y);
-    float droop = min(z, 0.0) * min(z, 0.0) * (0.25 + 0.35 * p.stroke * sin(p.beat));
+    float droop = min(z, 0.0) * min(z, 0.0) * (0.25 + 0.35 * p.stroke * sine(p.beat));
     float taper = (girthAt(inGrid.y - 0.05) - girthAt(inGrid.y + 0.05)) / (0.1 * (SNOUT - TAIL));
     uv = atlasUv(species, WHOLE, vec2(abs(around.x) * girth, z));
     emit(p, 1.0, vec3(around * girth - vec2(0.0, droop), z), vec3(around, taper));
@@ -34,7 +34,7 @@ void antenna(Posture p, uint species, float side, vec2 inGrid) {
     const float ALONG[5] = float[](0.0, 0.45, 0.82, 0.94, 1.0), RADIUS[5] = float[](0.007, 0.006, 0.006, 0.016, 0.004);
     int ring = int(round(4.0 * inGrid.y));
     float t = ALONG[ring];
-    vec3 around = vec3(unit(2.0 * PI * inGrid.x), 0.0);
+    vec3 around = vec3(unitVector(2.0 * PI * inGrid.x), 0.0);
     vec3 spine = vec3(0.015 + t * (0.1 + 0.08 * t), 0.02 + t * (0.2 - 0.09 * t), SNOUT - 0.04 + 0.33 * t);
     uv = atlasUv(species, WHOLE, vec2(0.005, 0.0));
     emit(p, side, spine + RADIUS[ring] * around, around);
@@ -44,7 +44,7 @@ void antenna(Posture p, uint species, float side, vec2 inGrid) {
 void leg(Posture p, uint species, float side, bool front, vec2 inGrid) {
     float t = inGrid.y, standing = 1.0 - 0.6 * min(p.stroke, 1.0);
     vec3 spine = vec3(0.03 + 0.14 * sqrt(t), -0.03 - 0.11 * t * t, (front ? 0.2 : -0.15) * t) * standing;
-    vec3 around = vec3(0.0, unit(2.0 * PI * inGrid.x));
+    vec3 around = vec3(0.0, unitVector(2.0 * PI * inGrid.x));
     uv = atlasUv(species, WHOLE, vec2(0.005, 0.0));
     emit(p, side, spine + vec3(0.0, 0.0, 0.03) + 0.007 * around, around);
 }

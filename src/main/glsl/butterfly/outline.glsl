@@ -93,7 +93,7 @@ Wing wingAt(vec2 p, uint species, bool fore) {
     w.fan = laneAt(p, shape, fore);
     w.vein = cell > 0.0 ? cell : smoothMin(-cell, abs(w.fan - round(w.fan)) * laneWidth, 0.015);
 
-    float scalloped = w.outer - shape.scallop * abs(sin(PI * w.lane));
+    float scalloped = w.outer - shape.scallop * abs(sine(PI * w.lane));
     w.edge = smoothMin(smoothMin(w.front, scalloped, 0.2), w.rear, 0.01 + 0.16 * min(length(p), 0.8));
     if (shape.tail > 0.0) {
         vec2 base = vec2(0.41, -0.64), way = normalize(vec2(0.33, -1.0));

@@ -19,7 +19,7 @@ void main() {
     if (paint.a < (MULTISAMPLED ? 0.05 : 0.5)) discard;
 
     vec3 albedo = linearFromSrgb(min(paint.rgb / paint.a, 1.0));
-    float cosine = dot(normalize(dot(normal, toEye) < 0.0 ? -normal : normal), view.towardSun.xyz);
-    float sunlit = 0.15 + 0.45 * max(cosine, -0.7 * cosine);
+    float incidence = dot(normalize(dot(normal, toEye) < 0.0 ? -normal : normal), view.towardSun.xyz);
+    float sunlit = 0.15 + 0.45 * max(incidence, -0.7 * incidence);
     light = vec4(stored(albedo * (SKYLIGHT + SUNLIGHT * sunlit)), MULTISAMPLED ? paint.a : 1.0);
 }

@@ -5,7 +5,7 @@
 
 void main() {
     Posture p = postureOf(gl_InstanceIndex);
-    vec2 point = sheetPoint(), outward = unit(wingAngle(p, point));
+    vec2 point = sheetPoint(), outward = unitVector(wingAngle(p, point));
     uv = sheetUv();
     kind = uvec2(0);
     emit(p, sheetSide(), onWing(p, point), vec3(-outward.y, outward.x, 0.0));

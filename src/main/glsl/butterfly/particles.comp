@@ -28,7 +28,7 @@ void beBorn(inout Butterfly b) {
     b.centre.xz = (2.0 * place.xz - 1.0) * emitter.halfExtent;
     b.centre.y = mix(LOWEST, 1.0, place.y) * emitter.ceiling;
     float heading = (2.0 * random(b.stream) - 1.0) * PI;
-    b.velocity = vec3(sin(heading), 0.0, cos(heading));
+    b.velocity = vec3(sine(heading), 0.0, cosine(heading));
     b.age = 0.0;
     b.lifetime = emitter.lifetime * (0.5 + random(b.stream));
     b.phase = 2.0 * PI * random(b.stream);

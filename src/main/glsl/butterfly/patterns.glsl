@@ -13,7 +13,7 @@ float fading(float distance, float from, float to) {
 
 // An ellipse at a point, with its first radius at an angle. The result is 1 on its rim.
 float oval(Wing w, vec2 centre, vec2 radii, float angle) {
-    return length(mat2(cos(angle), -sin(angle), sin(angle), cos(angle)) * (w.at - centre) / radii);
+    return length(mat2(cosine(angle), -sine(angle), sine(angle), cosine(angle)) * (w.at - centre) / radii);
 }
 
 float spot(Wing w, vec2 centre, vec2 radii, float angle) {

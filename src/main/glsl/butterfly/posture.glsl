@@ -29,10 +29,6 @@ struct Posture {
     float stroke;
 };
 
-vec2 unit(float angle) {
-    return vec2(cos(angle), sin(angle));
-}
-
 Posture postureOf(uint index) {
     Flier b = flock[index];
     vec4 pose = mix(unpackPose(b.pose), unpackPose(b.nextPose), moment.ofTick);
@@ -43,9 +39,9 @@ Posture postureOf(uint index) {
     p.stroke = pose.w;
 
     // The body rises and rears as the wings push down, and drops as they lift.
-    vec2 recoil = min(p.stroke * p.stroke, 1.0) * unit(p.beat);
+    vec2 recoil = min(p.stroke * p.stroke, 1.0) * unitVector(p.beat);
     p.centre = b.centre + b.velocity * moment.sinceTick - vec3(0.0, 0.17 * p.halfSpan * recoil.y, 0.0);
-    vec2 heading = unit(b.heading + b.turn * moment.sinceTick), pitch = unit(pose.y - 0.14 * recoil.x), bank = unit(pose.x);
+    vec2 heading = unitVector(b.heading + b.turn * moment.sinceTick), pitch = unitVector(pose.y - 0.14 * recoil.x), bank = unitVector(pose.x);
     vec3 forward = vec3(heading.y * pitch.x, pitch.y, heading.x * pitch.x);
     vec3 level = vec3(heading.x, 0.0, -heading.y), up = cross(forward, level);
     p.worldFromBody = mat3(bank.x * level - bank.y * up, bank.x * up + bank.y * level, forward);
@@ -55,12 +51,12 @@ Posture postureOf(uint index) {
 // The beat travels outward and backward through a wing, so the tip and the trailing edge lag, and the wing curls.
 float wingAngle(Posture p, vec2 point) {
     float lag = 0.55 * point.x - 0.4 * point.y;
-    float angle = p.raised + p.stroke * sin(p.beat - lag) - 0.12 * point.x * cos(p.raised);
+    float angle = p.raised + p.stroke * sine(p.beat - lag) - 0.12 * point.x * cosine(p.raised);
     return clamp(angle, -STEEPEST, STEEPEST);
 }
 
 vec3 onWing(Posture p, vec2 point) {
-    return vec3(point.x * unit(wingAngle(p, point)), point.y);
+    return vec3(point.x * unitVector(wingAngle(p, point)), point.y);
 }
 
 // `side` is 1 or -1, and mirrors the vertex.

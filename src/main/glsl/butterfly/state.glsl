@@ -1,4 +1,5 @@
 // One butterfly: 48 bytes. Metres, seconds and radians.
+#include "include/trig.glsl"
 
 struct Butterfly {
     vec3 centre;

@@ -75,7 +75,7 @@ float looming(vec4 clear, vec3 ahead) {
 void steer(inout Flier b, uint index, vec3 alarm) {
     uint plan = planOf(b);
     Wish wish = freeFlight(b, index, alarm);
-    vec3 ahead = vec3(sin(b.heading), 0.0, cos(b.heading)), aside = vec3(ahead.z, 0.0, -ahead.x);
+    vec3 ahead = vec3(sine(b.heading), 0.0, cosine(b.heading)), aside = vec3(ahead.z, 0.0, -ahead.x);
     vec3 wanted = air.speed * (wish.pace * ahead + wish.slip * aside + vec3(0.0, clamp(wish.climb, -1.2, 1.2), 0.0));
     float ground = groundAt(b.centre.xz), lowest = ground + 0.7 * air.wingspan;
     float agility = 9.0;

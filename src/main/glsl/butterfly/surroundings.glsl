@@ -95,7 +95,7 @@ vec3 streamAt(uint index, float azimuth) {
     uint own = scramble(index);
     float reach = sqrt(-2.0 * log(1.0 - random(own))), around = 2.0 * PI * random(own); // a normal distribution
     float twist = 3.0 * azimuth + 2.0 * PI * float(speciesOf(index)) / float(SPECIES);
-    vec2 across = vec2(cos(twist), sin(twist)) + 0.1 * reach * vec2(cos(around), sin(around));
-    vec2 xz = air.halfExtent * (0.72 + 0.2 * across.x) * vec2(sin(azimuth), cos(azimuth));
+    vec2 across = vec2(cosine(twist), sine(twist)) + 0.1 * reach * vec2(cosine(around), sine(around));
+    vec2 xz = air.halfExtent * (0.72 + 0.2 * across.x) * vec2(sine(azimuth), cosine(azimuth));
     return vec3(xz.x, altitude(0.5 + 0.38 * across.y), xz.y);
 }

@@ -2,6 +2,7 @@
 // The shader that includes this defines depthAt, since GLSL has no one type for images with and without multisampling.
 #include "distortion/waves.glsl"
 #include "include/srgb.glsl"
+#include "include/trig.glsl"
 
 layout(constant_id = 0) const bool ANCHORED = false;
 layout(constant_id = 2) const bool LINEAR = false; // the picture reads as linear light, not as sRGB
@@ -11,8 +12,6 @@ layout(binding = 0) uniform sampler2D picture;
 
 layout(location = 0) flat in uint crossing;
 layout(location = 0) out vec4 color;
-
-const float TURN = 6.2831853;
 
 // The picture at a pixel's offset. What lies in front of the anchors stays where it is, and is not copied elsewhere.
 vec4 pulled(vec2 pixel, vec2 offset, float clearDepth) {
@@ -40,9 +39,7 @@ void main() {
             float squared = max(dot(toCentre, toCentre), 1e-9), overR = inversesqrt(squared), r = squared * overR;
             float band = clamp(rings.width - abs(wave.radius - r), 0.0, 1.0);
             float behind = ANCHORED ? smoothstep(wave.clearDepth, wave.fullDepth, depth) : 1.0;
-            float turns = rings.turns * r + wave.turns;
-            // sin is only accurate from -pi to pi.
-            offset += toCentre * (overR * wave.strength * band * behind * sin(TURN * (turns - roundEven(turns))));
+            offset += toCentre * (overR * wave.strength * band * behind * sineOfTurns(rings.turns * r + wave.turns));
 
             if (CRESTED) {
                 float peak = max(1.0 - 4.0 * abs(wave.radius - r) / max(rings.width, 1e-6), 0.0);

@@ -10,6 +10,11 @@ float sine(float radians) {
     return sin(principalAngle(radians));
 }
 
+// Of an angle in whole turns, which is cheaper to wrap.
+float sineOfTurns(float turns) {
+    return sin(6.2831853 * (turns - roundEven(turns)));
+}
+
 float cosine(float radians) {
     return cos(principalAngle(radians));
 }

@@ -1,6 +1,15 @@
 package dev.ripplewing.bench;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.FrameRing;
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.PingPong;
+import dev.ripplewing.gpu.Transfers;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Map;
@@ -10,6 +19,9 @@ import java.util.stream.Stream;
 public record ClockCheck(double gpuMillis, double wallMillis) {
     /** Long enough that submitting and waking are a small part. */
     private static final double LONG_MILLIS = 20;
+
+    /** No load on the machine explains a ratio below this. Metal can stamp times microseconds apart for any work. */
+    private static final double LEAST_CREDIBLE_RATIO = 0.02;
 
     private static final int MOST_COPIES = 8192;
     private static final int TRIES = 3;
@@ -40,20 +52,31 @@ public record ClockCheck(double gpuMillis, double wallMillis) {
         return ratio() >= 0.75 && ratio() <= 1.02;
     }
 
+    /** If the timestamps do not measure the work, has {@code gpu} report none, so that timers use the wall clock. */
+    void applyTo(Gpu gpu) {
+        if (!measuresWork()) {
+            gpu.frames().ignoreTimestamps();
+        }
+    }
+
     Map<String, Object> json() {
         return Json.object("gpu_ms", gpuMillis, "wall_ms", wallMillis, "agrees", agrees());
     }
 
     /** For people. */
     public String verdict() {
-        return gpuMillis == 0
-                ? "This device gives no timestamps, so there are no GPU times."
+        return !measuresWork()
+                ? "This device gives no usable timestamps, so all times are by the wall clock, and none is for one pass."
                 : String.format(
                         Locale.ROOT,
                         "GPU timestamps counted %.2f ms in %.2f ms of wall time: %s.",
                         gpuMillis,
                         wallMillis,
                         agrees() ? "they agree" : "the machine is busy, or GPU times cannot be trusted");
+    }
+
+    private boolean measuresWork() {
+        return ratio() >= LEAST_CREDIBLE_RATIO;
     }
 
     private double ratio() {

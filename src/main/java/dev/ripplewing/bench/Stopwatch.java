@@ -11,7 +11,7 @@ import java.util.function.ToDoubleFunction;
 final class Stopwatch {
     private Stopwatch() {}
 
-    /** By GPU timestamps, or by the wall clock on a device that has none. */
+    /** By GPU timestamps, or by the wall clock from the end of recording on a device that has no usable ones. */
     static double millis(Gpu gpu, Consumer<Commands> work) {
         return time(gpu, work.andThen(cmd -> cmd.pass("end", () -> {})), PassTimes::totalMillis);
     }
@@ -32,8 +32,11 @@ final class Stopwatch {
     private static double time(Gpu gpu, Consumer<Commands> work, ToDoubleFunction<PassTimes> part) {
         double[] stamped = {0};
         gpu.frames().onTimes(times -> stamped[0] = part.applyAsDouble(times));
-        long start = System.nanoTime();
-        gpu.run(work);
+        long start = gpu.frames().record(cmd -> {
+            work.accept(cmd);
+            return System.nanoTime();
+        });
+        gpu.frames().finish();
         gpu.frames().onTimes(null);
         return stamped[0] > 0 ? stamped[0] : (System.nanoTime() - start) / 1e6;
     }

@@ -43,6 +43,7 @@ public final class Testbed {
         if (survey == null) {
             survey = new Survey(gpu.device().facts(), ClockCheck.measure(gpu));
         }
+        survey.clock().applyTo(gpu);
     }
 
     private Survey surveyed() {

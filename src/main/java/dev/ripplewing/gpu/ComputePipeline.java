@@ -1,6 +1,7 @@
 package dev.ripplewing.gpu;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.memPutInt;
 import static org.lwjgl.vulkan.VK13.*;
 
 import org.lwjgl.system.MemoryStack;
@@ -41,11 +42,15 @@ public final class ComputePipeline {
                     VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layout.handle);
             shader.describe(info.stage(), VK_SHADER_STAGE_COMPUTE_BIT, stack);
             if (pinSubgroups) {
+                var required = VkPipelineShaderStageRequiredSubgroupSizeCreateInfo.calloc(stack)
+                        .sType$Default();
+                // LWJGL 3.3 has no setter for this member.
+                memPutInt(
+                        required.address() + VkPipelineShaderStageRequiredSubgroupSizeCreateInfo.REQUIREDSUBGROUPSIZE,
+                        device.facts().subgroups().size());
                 info.stage()
                         .flags(VK_PIPELINE_SHADER_STAGE_CREATE_REQUIRE_FULL_SUBGROUPS_BIT)
-                        .pNext(VkPipelineShaderStageRequiredSubgroupSizeCreateInfo.calloc(stack)
-                                .sType$Default()
-                                .requiredSubgroupSize(device.facts().subgroups().size()));
+                        .pNext(required.address());
             }
             handle = owner.own(
                     Handles.create(

@@ -29,6 +29,7 @@ public final class Device {
 
     /** {@code pipelineCache} belongs to the caller, and may be {@code VK_NULL_HANDLE}. */
     public Device(Owner owner, VkDevice handle, DeviceFacts facts, long pipelineCache) {
+        LwjglVersions.onClassPath().check();
         this.pipelineCache = pipelineCache;
         this.handle = handle;
         this.facts = facts;
@@ -90,19 +91,28 @@ public final class Device {
     private static long createAllocator(VkDevice device) {
         try (MemoryStack stack = stackPush()) {
             VkInstance instance = device.getPhysicalDevice().getInstance();
-            // set() leaves this one pointer as it finds it.
-            var functions = VmaVulkanFunctions.calloc(stack)
-                    .set(instance, device)
-                    .vkGetPhysicalDeviceProperties2KHR(instance.getCapabilities().vkGetPhysicalDeviceProperties2);
             var info = VmaAllocatorCreateInfo.calloc(stack)
                     .instance(instance)
                     .physicalDevice(device.getPhysicalDevice())
                     .device(device)
-                    .pVulkanFunctions(functions)
+                    .pVulkanFunctions(allocatorFunctions(instance, device, stack))
                     .vulkanApiVersion(VK_API_VERSION_1_3);
             PointerBuffer created = stack.mallocPointer(1);
             check(vmaCreateAllocator(info, created), "create the memory allocator");
             return created.get(0);
+        } catch (IncompatibleClassChangeError | NoClassDefFoundError e) {
+            throw LwjglVersions.onClassPath().explain(e);
+        }
+    }
+
+    /** In LWJGL 3.4.3, {@code set} leaves one pointer as it finds it. Older versions do not have that pointer. */
+    private static VmaVulkanFunctions allocatorFunctions(VkInstance instance, VkDevice device, MemoryStack stack) {
+        var functions = VmaVulkanFunctions.calloc(stack).set(instance, device);
+        try {
+            return functions.vkGetPhysicalDeviceProperties2KHR(
+                    instance.getCapabilities().vkGetPhysicalDeviceProperties2);
+        } catch (NoSuchMethodError olderLwjgl) {
+            return functions;
         }
     }
 

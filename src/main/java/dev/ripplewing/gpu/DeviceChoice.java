@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Which device to use. */
 public final class DeviceChoice {
-    public static final String INSTALL_ADVICE = "Install a graphics driver with Vulkan 1.3. On Debian and Ubuntu, "
-            + "the packages libvulkan1 and mesa-vulkan-drivers bring one that also works without a GPU";
 
     /** The user named a device that is not there. */
     public static final class UnknownDevice extends IllegalArgumentException {
@@ -39,7 +37,8 @@ public final class DeviceChoice {
                 .sorted(comparing(i -> devices.get(i).kind()))
                 .toList();
         if (usable.isEmpty()) {
-            throw new GpuException(("no usable Vulkan device. " + INSTALL_ADVICE + ".\n" + describe(devices)).strip());
+            String advice = InstallAdvice.forThisSystem().driver();
+            throw new GpuException(("no usable Vulkan device. " + advice + "\n" + describe(devices)).strip());
         }
         return usable;
     }

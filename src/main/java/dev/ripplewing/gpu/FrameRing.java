@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkDevice;
 
 /**
  * Two frames in flight on one queue: the CPU records one while the GPU runs the other.
@@ -22,6 +24,7 @@ public final class FrameRing {
     private final VkQueue queue;
     private final PingPong<Slot> slots;
     private @Nullable Consumer<PassTimes> timesListener;
+    private boolean timestampsIgnored;
     private boolean recording;
 
     FrameRing(Owner owner, Device gpu) {
@@ -41,6 +44,11 @@ public final class FrameRing {
     /** Hears of each submission's GPU times, in order, once it is known to have finished. */
     public void onTimes(@Nullable Consumer<PassTimes> listener) {
         timesListener = listener;
+    }
+
+    /** From now on every submission's times are {@link PassTimes#NONE}, as on a device without timestamps. */
+    public void ignoreTimestamps() {
+        timestampsIgnored = true;
     }
 
     /** Waits for the frame before last, whose command buffer and semaphores the next frame takes over. */
@@ -182,7 +190,8 @@ public final class FrameRing {
             inFlight = false;
             commands.recycle();
             if (timesListener != null) {
-                timesListener.accept(commands.timer().read());
+                timesListener.accept(
+                        timestampsIgnored ? PassTimes.NONE : commands.timer().read());
             }
         }
     }

@@ -11,6 +11,10 @@ public final class GpuException extends RuntimeException {
         super(message);
     }
 
+    GpuException(String message, Throwable cause) {
+        super(message, cause);
+    }
+
     /** Throws if a Vulkan result is an error. {@code action} completes "could not ...". */
     public static int check(int result, String action) {
         if (result < 0) {
@@ -25,7 +29,8 @@ public final class GpuException extends RuntimeException {
                 "out of memory. Use a smaller water.grid, --size or butterflies.count";
             case VK_ERROR_DEVICE_LOST -> "the GPU was reset or removed. Try a lighter scene or a newer driver";
             case VK_ERROR_SURFACE_LOST_KHR -> "the window system took the window away. Start again";
-            case VK_ERROR_INCOMPATIBLE_DRIVER -> "no Vulkan driver answered. " + DeviceChoice.INSTALL_ADVICE;
+            case VK_ERROR_INCOMPATIBLE_DRIVER ->
+                "no Vulkan driver answered. " + InstallAdvice.forThisSystem().driver();
             default -> "Vulkan error " + result + ". Try a newer driver, or another --device";
         };
     }

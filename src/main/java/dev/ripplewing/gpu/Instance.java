@@ -2,6 +2,7 @@ package dev.ripplewing.gpu;
 
 import static dev.ripplewing.gpu.GpuException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.vulkan.EXTDebugUtils.*;
 import static org.lwjgl.vulkan.EXTLayerSettings.VK_EXT_LAYER_SETTINGS_EXTENSION_NAME;
 import static org.lwjgl.vulkan.EXTValidationFeatures.VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME;
@@ -15,12 +16,19 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.JNI;
 import org.lwjgl.system.Library;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
+import org.lwjgl.vulkan.VkInstance;
+import org.lwjgl.vulkan.VkInstanceCreateInfo;
+import org.lwjgl.vulkan.VkPhysicalDevice;
 
 /** The connection to the Vulkan loader. */
 public final class Instance {
+    /** A class that has failed to initialize gives no reason the second time. */
+    private static @Nullable String loadFailure;
+
     private final VkInstance handle;
 
     /** {@code required} holds the window system's extensions, and is empty when there is no window. */
@@ -38,7 +46,9 @@ public final class Instance {
             }
             VkDebugUtilsMessengerCreateInfoEXT messenger = null;
             if (validation != null) {
-                boolean hasSettings = available(Validation.LAYER).contains(VK_EXT_LAYER_SETTINGS_EXTENSION_NAME);
+                requireValidationLayer();
+                boolean hasSettings = available(Validation.LAYER).contains(VK_EXT_LAYER_SETTINGS_EXTENSION_NAME)
+                        && LwjglVersions.has("org.lwjgl.vulkan.VkLayerSettingEXT");
                 // A loader older than layer settings refuses their extension. The layer reads them without it.
                 if (!hasSettings) {
                     extensions.add(VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME);
@@ -51,7 +61,7 @@ public final class Instance {
             check(
                     vkCreateInstance(info.ppEnabledExtensionNames(Names.pointers(extensions, stack)), null, created),
                     "start Vulkan");
-            handle = new VkInstance(created.get(0), info);
+            handle = wrap(created.get(0), info);
             owner.onClose(() -> vkDestroyInstance(handle, null));
             if (messenger != null) {
                 listen(owner, messenger);
@@ -92,13 +102,54 @@ public final class Instance {
         return extensions;
     }
 
-    /** Loads the Vulkan library, or says what to install. */
-    public static void loadVulkan() {
+    /** Loads the Vulkan library, or says what to install or which versions clash. */
+    public static synchronized void loadVulkan() {
+        if (loadFailure != null) {
+            throw new GpuException(loadFailure);
+        }
+        LwjglVersions lwjgl = LwjglVersions.onClassPath();
+        lwjgl.check();
+        lwjgl.enlargeStackIfNeeded();
         Library.initialize(); // LWJGL's own library failing to load is no fault of the driver's
         try {
             VK.getFunctionProvider();
         } catch (LinkageError | IllegalStateException e) {
-            throw new GpuException("the Vulkan loader could not be loaded. " + DeviceChoice.INSTALL_ADVICE);
+            GpuException explained = explainLoadFailure(e, lwjgl);
+            loadFailure = explained.getMessage();
+            throw explained;
+        }
+    }
+
+    /**
+     * LWJGL reports a library that it cannot open as "Failed to ...", and one without Vulkan's entry points by an
+     * exception while it initializes. Any other linkage error is between LWJGL's own parts.
+     */
+    static GpuException explainLoadFailure(Throwable e, LwjglVersions lwjgl) {
+        boolean noLibrary = e instanceof UnsatisfiedLinkError
+                && String.valueOf(e.getMessage()).startsWith("Failed to");
+        if (e instanceof LinkageError clash && !noLibrary && !(e instanceof ExceptionInInitializerError)) {
+            return lwjgl.explain(clash);
+        }
+        return new GpuException(
+                "the Vulkan loader could not be loaded. "
+                        + InstallAdvice.forThisSystem().driver(),
+                e);
+    }
+
+    private static VkInstance wrap(long address, VkInstanceCreateInfo info) {
+        try {
+            return new VkInstance(address, info);
+        } catch (OutOfMemoryError e) {
+            JNI.callPPV(address, NULL, VK.getFunctionProvider().getFunctionAddress("vkDestroyInstance"));
+            throw LwjglVersions.stackTooSmall(e);
+        }
+    }
+
+    /** MoltenVK crashes when it is asked about a layer that it lacks, so the list of layers comes first. */
+    private static void requireValidationLayer() {
+        if (!Names.layers().contains(Validation.LAYER)) {
+            throw new GpuException("validation needs the Khronos validation layer, so leave out --validate or get it. "
+                    + InstallAdvice.forThisSystem().validationLayer());
         }
     }
 
@@ -110,13 +161,6 @@ public final class Instance {
     }
 
     private static Set<String> available(@Nullable String layer) {
-        return Names.extensions((count, out) -> {
-            int result = vkEnumerateInstanceExtensionProperties(layer, count, out);
-            if (result == VK_ERROR_LAYER_NOT_PRESENT) {
-                throw new GpuException("validation needs the Khronos validation layer. Install the Vulkan SDK "
-                        + "(Debian and Ubuntu: vulkan-validationlayers), or leave out --validate");
-            }
-            return result;
-        });
+        return Names.extensions((count, out) -> vkEnumerateInstanceExtensionProperties(layer, count, out));
     }
 }

@@ -3,6 +3,7 @@ package dev.ripplewing.gpu;
 import static dev.ripplewing.gpu.GpuException.check;
 import static java.util.stream.Collectors.toUnmodifiableSet;
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.vkEnumerateInstanceLayerProperties;
 
 import java.nio.IntBuffer;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkExtensionProperties;
+import org.lwjgl.vulkan.VkLayerProperties;
 
 /** Lists of extension and layer names, to and from Vulkan. */
 final class Names {
@@ -30,6 +32,17 @@ final class Names {
                 return found.stream()
                         .map(VkExtensionProperties::extensionNameString)
                         .collect(toUnmodifiableSet());
+            }
+        }
+    }
+
+    static Set<String> layers() {
+        try (MemoryStack stack = stackPush()) {
+            IntBuffer count = stack.callocInt(1);
+            check(vkEnumerateInstanceLayerProperties(count, null), "list layers");
+            try (var found = VkLayerProperties.calloc(count.get(0))) {
+                check(vkEnumerateInstanceLayerProperties(count, found), "list layers");
+                return found.stream().map(VkLayerProperties::layerNameString).collect(toUnmodifiableSet());
             }
         }
     }

@@ -74,7 +74,9 @@ final class PassTimer {
                 millis.merge(
                         passes.get(i), Math.max(0, clock.millisBetween(stamps.get(i), stamps.get(i + 1))), Double::sum);
             }
-            return new PassTimes(clock.millisBetween(stamps.get(0), stamps.get(passes.size())), millis);
+            // Some Metal devices take all the stamps of a submission at its end.
+            double total = clock.millisBetween(stamps.get(0), stamps.get(passes.size()));
+            return total > 0 ? new PassTimes(total, millis) : PassTimes.NONE;
         }
     }
 

@@ -66,7 +66,7 @@ public final class PipelineCache {
             long[] created = {VK_NULL_HANDLE};
             return vkCreatePipelineCache(device, info, null, created) == VK_SUCCESS ? created[0] : VK_NULL_HANDLE;
         } finally {
-            memFree(data);
+            memFree((java.nio.Buffer) data);
         }
     }
 
@@ -81,7 +81,7 @@ public final class PipelineCache {
             boolean whole = vkGetPipelineCacheData(device, cache, size, data) == VK_SUCCESS;
             byte[] bytes = new byte[whole ? (int) size.get(0) : 0];
             data.get(0, bytes);
-            memFree(data);
+            memFree((java.nio.Buffer) data);
             return bytes;
         }
     }

@@ -34,7 +34,7 @@ final class Shader {
                     Handles.create("the shader " + name, out -> vkCreateShaderModule(device, info, null, out)),
                     it -> vkDestroyShaderModule(device, it, null));
         } finally {
-            memFree(code);
+            memFree((java.nio.Buffer) code);
         }
     }
 

@@ -10,6 +10,7 @@ import static org.lwjgl.util.tinyexr.TinyEXR.SaveEXRImageToMemory;
 import static org.lwjgl.util.tinyexr.TinyEXR.TINYEXR_COMPRESSIONTYPE_ZIP;
 import static org.lwjgl.util.tinyexr.TinyEXR.TINYEXR_PIXELTYPE_FLOAT;
 
+import java.nio.Buffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
@@ -47,7 +48,7 @@ public final class ExrFiles {
                 nfree(encoded.get(0));
             }
         } finally {
-            memFree(metres);
+            memFree((Buffer) metres);
         }
     }
 

@@ -8,6 +8,7 @@ import static org.lwjgl.system.MemoryUtil.memFree;
 
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
+import java.nio.Buffer;
 import java.nio.FloatBuffer;
 
 /** Makes textures for other engines from a height field. */
@@ -30,20 +31,25 @@ public final class HeightMaps {
         float[] metres = new float[Math.toIntExact(size.area())];
         FloatBuffer from = memAllocFloat(heights.metres().length).put(0, heights.metres());
         FloatBuffer to = memAllocFloat(metres.length);
-        // The checked form of this call demands room for four channels.
-        nstbir_resize_float_linear(
-                memAddress(from),
-                heights.width(),
-                heights.height(),
-                0,
-                memAddress(to),
-                size.width(),
-                size.height(),
-                0,
-                STBIR_1CHANNEL);
-        to.get(0, metres);
-        memFree(from);
-        memFree(to);
+        try {
+            // The checked form of this call demands room for four channels.
+            nstbir_resize_float_linear(
+                    memAddress(from),
+                    heights.width(),
+                    heights.height(),
+                    0,
+                    memAddress(to),
+                    size.width(),
+                    size.height(),
+                    0,
+                    STBIR_1CHANNEL);
+            to.get(0, metres);
+        } catch (NoSuchMethodError olderLwjgl) {
+            throw new UnsupportedOperationException("resizing heights needs LWJGL 3.3.6 or later", olderLwjgl);
+        } finally {
+            memFree((Buffer) from);
+            memFree((Buffer) to);
+        }
         return new Heights(size.width(), size.height(), metres);
     }
 

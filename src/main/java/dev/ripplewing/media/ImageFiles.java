@@ -14,6 +14,7 @@ import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.InputFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -92,7 +93,7 @@ public final class ImageFiles {
             stbi_image_free(decoded);
             return new Pixels(width[0], height[0], rgba);
         } finally {
-            memFree(encoded);
+            memFree((Buffer) encoded);
         }
     }
 
@@ -106,10 +107,16 @@ public final class ImageFiles {
         byte[] rgba = new byte[4 * width * height];
         ByteBuffer large = memAlloc(pixels.rgba().length).put(pixels.rgba()).flip();
         ByteBuffer small = memAlloc(rgba.length);
-        stbir_resize_uint8_srgb(large, pixels.width(), pixels.height(), 0, small, width, height, 0, STBIR_RGBA);
-        small.get(0, rgba);
-        memFree(large);
-        memFree(small);
+        try {
+            stbir_resize_uint8_srgb(large, pixels.width(), pixels.height(), 0, small, width, height, 0, STBIR_RGBA);
+            small.get(0, rgba);
+        } catch (NoSuchMethodError olderLwjgl) {
+            throw new BadInputException("this LWJGL cannot scale pictures. Use LWJGL 3.3.6 or later, or scale the "
+                    + "picture down to " + maxSide + " pixels a side");
+        } finally {
+            memFree((Buffer) large);
+            memFree((Buffer) small);
+        }
         return new Pixels(width, height, rgba);
     }
 

@@ -9,6 +9,7 @@ import dev.ripplewing.scene.BadInputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
@@ -70,7 +71,7 @@ public final class OutputFiles {
                 throw new OutOfMemoryError("encoding " + file);
             }
         } finally {
-            memFree(rgba);
+            memFree((Buffer) rgba);
         }
         write(file, ByteBuffer.wrap(png.toByteArray()));
     }

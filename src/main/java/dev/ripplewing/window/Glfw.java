@@ -9,6 +9,7 @@ import static org.lwjgl.system.MemoryUtil.memUTF8Safe;
 import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.gpu.Instance;
 import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.scene.Size;
 import java.util.Objects;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFW;
@@ -41,6 +42,20 @@ final class Glfw {
         return owner.own(window, GLFW::glfwDestroyWindow);
     }
 
+    /**
+     * Where GLFW keeps a fullscreen window above all others, it must be minimised when it loses the focus, or Alt-Tab
+     * shows nothing. Elsewhere it may stay in view while the user works on another monitor.
+     */
+    static boolean fullscreenIsTopmost(int platform) {
+        return platform == GLFW_PLATFORM_WIN32 || platform == GLFW_PLATFORM_COCOA;
+    }
+
+    /** On Wayland, GLFW gives a monitor's work area in pixels, though it takes a window's size in points. */
+    static Size workAreaInWindowUnits(int platform, Size reported, double monitorScale) {
+        double pixelsPerUnit = platform == GLFW_PLATFORM_WAYLAND ? Math.max(1, monitorScale) : 1;
+        return new Size((int) (reported.width() / pixelsPerUnit), (int) (reported.height() / pixelsPerUnit));
+    }
+
     private static String lastError() {
         try (MemoryStack stack = stackPush()) {
             PointerBuffer description = stack.callocPointer(1);
@@ -58,7 +73,7 @@ final class Glfw {
         glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
         glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
         glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-        glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+        glfwWindowHint(GLFW_AUTO_ICONIFY, fullscreenIsTopmost(glfwGetPlatform()) ? GLFW_TRUE : GLFW_FALSE);
         glfwWindowHintString(GLFW_WAYLAND_APP_ID, "ripplewing");
         // The size is set later, once the device and the window's scale are known.
         return glfwCreateWindow(640, 360, title, NULL, NULL);

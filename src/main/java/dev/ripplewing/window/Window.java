@@ -6,10 +6,10 @@ import static org.lwjgl.glfw.GLFWVulkan.glfwGetRequiredInstanceExtensions;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
 
-import dev.ripplewing.gpu.DeviceChoice;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.gpu.Handles;
+import dev.ripplewing.gpu.InstallAdvice;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.scene.Size;
 import java.util.ArrayDeque;
@@ -62,7 +62,9 @@ public final class Window {
         PointerBuffer names = glfwGetRequiredInstanceExtensions();
         if (names == null) {
             throw new GpuException("no Vulkan driver can draw in a window here. "
-                    + (wayland == null ? DeviceChoice.INSTALL_ADVICE : "Try --x11, or a driver for Wayland"));
+                    + (wayland == null
+                            ? InstallAdvice.forThisSystem().driver()
+                            : "Try --x11, or a driver for Wayland"));
         }
         List<String> extensions = IntStream.range(0, names.remaining())
                 .mapToObj(names::getStringUTF8)
@@ -86,9 +88,7 @@ public final class Window {
     /** Shows the window at a size that looks the same on any screen. */
     public void showInPoints(Size points) {
         long monitor = glfwGetPrimaryMonitor();
-        show(metrics()
-                .windowForPoints(
-                        points, monitor == NULL ? points : placeOf(monitor).size()));
+        show(metrics().windowForPoints(points, monitor == NULL ? points : workArea(monitor)));
     }
 
     public Metrics metrics() {
@@ -186,6 +186,12 @@ public final class Window {
             glfwGetWindowPos(handle, x, y);
         }
         return new Place(x[0], y[0], size());
+    }
+
+    private static Size workArea(long monitor) {
+        float[] scale = {1};
+        glfwGetMonitorContentScale(monitor, scale, null);
+        return Glfw.workAreaInWindowUnits(glfwGetPlatform(), placeOf(monitor).size(), scale[0]);
     }
 
     private static Place placeOf(long monitor) {

@@ -15,7 +15,6 @@ import dev.ripplewing.testing.Rig;
 import dev.ripplewing.testing.Wiretap;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.lwjgl.PointerBuffer;
@@ -39,12 +38,13 @@ final class Strangers {
         Strangers strangers = new Strangers();
         Wiretap.install(
                 "vkCreate(Instance|Device)|vkEnumerate\\w+ExtensionProperties|vkAllocateMemory"
-                        + "|vkEnumeratePhysicalDevices|vkGetQueryPoolResults",
+                        + "|vkEnumeratePhysicalDevices|vkGetQueryPoolResults|vkEnumerateInstanceLayerProperties",
                 (function, arguments, driver) -> function.matches(strangers.tapped)
                         ? strangers.habit.call(function, arguments, driver)
                         : driver.getAsLong());
         strangers.longExtensionList();
         strangers.moltenVk();
+        strangers.missingLayer();
         strangers.hybridLaptop();
         strangers.missingTimestamps();
         strangers.dirtyStack();
@@ -64,7 +64,7 @@ final class Strangers {
     /** Its device must be asked for the subset. Loaded directly, it lacks the loader's extension. */
     private void moltenVk() {
         List<String> asked = new ArrayList<>();
-        adopt("vkCreate.*|vkEnumerate.*Properties", (function, arguments, driver) -> switch (function) {
+        adopt("vkCreate.*|vkEnumerate.*ExtensionProperties", (function, arguments, driver) -> switch (function) {
             case DEVICE_LIST -> listAlso(List.of(SUBSET), arguments, driver);
             case "vkCreateInstance" -> {
                 note(VkInstanceCreateInfo.create(arguments[0]).ppEnabledExtensionNames(), asked);
@@ -87,6 +87,23 @@ final class Strangers {
         });
         assertThatThrownBy(Rig::gpu).hasMessageStartingWith("could not open llvmpipe");
         assertThat(asked).contains(SUBSET, "VK_EXT_debug_utils").doesNotContain(ENUMERATION);
+    }
+
+    /** MoltenVK follows a null pointer when it is asked for the extensions of a layer that it lacks. */
+    private void missingLayer() {
+        List<String> askedAbout = new ArrayList<>();
+        adopt("vkEnumerateInstance.*", (function, arguments, driver) -> {
+            if (function.equals("vkEnumerateInstanceLayerProperties")) {
+                memPutInt(arguments[0], 0);
+                return VK_SUCCESS;
+            }
+            if (arguments[0] != NULL) {
+                askedAbout.add(memASCII(arguments[0]));
+            }
+            return driver.getAsLong();
+        });
+        assertThatThrownBy(Rig::gpu).hasMessageStartingWith("validation needs the Khronos validation layer");
+        assertThat(askedAbout).isEmpty();
     }
 
     /** Of two devices, the better one is listed and yet cannot be opened. */
@@ -125,7 +142,7 @@ final class Strangers {
                 gpu.run(cmd -> cmd.pass("nothing", () -> {}));
             }
         }
-        assertThat(times).containsExactly(PassTimes.NONE, new PassTimes(0, Map.of("nothing", 0.0)));
+        assertThat(times).containsExactly(PassTimes.NONE, PassTimes.NONE);
     }
 
     /** A structure that is not cleared holds whatever was on the stack, and a stray function pointer crashes. */

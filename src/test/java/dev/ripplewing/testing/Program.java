@@ -41,7 +41,10 @@ public final class Program {
 
     /** A class or a source file, on the class path of the tests. */
     public static Program java(String main, String... args) {
-        String classPath = System.getProperty("java.class.path");
+        return javaOn(System.getProperty("java.class.path"), main, args);
+    }
+
+    public static Program javaOn(String classPath, String main, String... args) {
         return new Program(List.of(JAVA, "--enable-native-access=ALL-UNNAMED", "-cp", classPath, main), args);
     }
 
