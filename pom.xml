@@ -5,7 +5,7 @@
 
   <groupId>dev.ripplewing</groupId>
   <artifactId>ripplewing</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Ripplewing</name>
   <description>Water ripples, shockwaves and butterflies for Vulkan, in Java.</description>
 
@@ -252,6 +252,28 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <!-- Run by tools/api, which builds the last release first. -->
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp-maven-plugin</artifactId>
+        <version>0.27.0</version>
+        <configuration>
+          <oldVersion><file><path>${release.jar}</path></file></oldVersion>
+          <newVersion><file><path>${project.build.directory}/${project.build.finalName}.jar</path></file></newVersion>
+          <parameter>
+            <includes>
+              <include>dev.ripplewing</include>
+              <include>dev.ripplewing.scene</include>
+              <include>dev.ripplewing.media</include>
+            </includes>
+            <!-- Not the subpackages of these, which are internal. -->
+            <includeExclusively>true</includeExclusively>
+            <onlyModified>true</onlyModified>
+            <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+            <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+          </parameter>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>

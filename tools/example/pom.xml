@@ -19,7 +19,7 @@
     <dependency>
       <groupId>dev.ripplewing</groupId>
       <artifactId>ripplewing</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
 
     <!-- For this program's own shaders. The library's are already compiled. -->
