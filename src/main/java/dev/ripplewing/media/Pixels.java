@@ -1,5 +1,7 @@
 package dev.ripplewing.media;
 
+import static java.util.Objects.checkIndex;
+
 /** A picture in memory: sRGB red, green, blue and alpha, a byte each, row by row from the top. */
 public final class Pixels {
     private final int width;
@@ -8,7 +10,7 @@ public final class Pixels {
 
     /** Keeps the array, without copying it. */
     public Pixels(int width, int height, byte[] rgba) {
-        if (rgba.length != 4L * width * height) {
+        if (width < 0 || height < 0 || rgba.length != 4L * width * height) {
             throw new IllegalArgumentException(width + "x" + height + " pixels are not " + rgba.length + " bytes");
         }
         this.width = width;
@@ -29,8 +31,9 @@ public final class Pixels {
         return rgba;
     }
 
-    /** From 0 to 255. Channels count from red. */
+    /** From 0 to 255. Channels count from red. Throws {@link IndexOutOfBoundsException} outside the picture. */
     public int get(int x, int y, int channel) {
-        return Byte.toUnsignedInt(rgba[4 * (y * width + x) + channel]);
+        return Byte.toUnsignedInt(
+                rgba[4 * (checkIndex(y, height) * width + checkIndex(x, width)) + checkIndex(channel, 4)]);
     }
 }
