@@ -10,11 +10,11 @@ layout(location = 0) out vec4 color;
 layout(binding = 1) uniform sampler2D surface;
 layout(binding = 2) uniform sampler2D picture; // UNORM: not every driver's sRGB sampling survives a round trip
 
-layout(push_constant) uniform Glaze {
+layout(push_constant) uniform Shading {
     vec2 pond; // the shape that it is given; it covers the frame as the picture does
     float refraction;
     float highlights;
-} glaze;
+} shading;
 
 const vec3 SKY = vec3(0.75, 0.88, 1.0);
 const float DEEPER = 1.35; // than on a mesh, whose curves show a ripple off
@@ -28,12 +28,12 @@ vec2 visibleShare(vec2 size) {
 
 void main() {
     vec2 centred = gl_FragCoord.xy / view.framePixels - 0.5;
-    vec2 pondShare = visibleShare(glaze.pond);
-    Coat coat = coatAt(surface, 0.5 + centred * pondShare, DEEPER * view.pondMetres / glaze.pond);
+    vec2 pondShare = visibleShare(shading.pond);
+    Coat coat = coatAt(surface, 0.5 + centred * pondShare, DEEPER * view.pondMetres / shading.pond);
     vec3 normal = normalize(vec3(-coat.slope, 1.0));
 
-    vec2 framesPerPond = max(glaze.pond.x, glaze.pond.y) / (pondShare * glaze.pond);
-    vec2 shift = -normal.xy * glaze.refraction * SHIFT_PER_SLOPE * framesPerPond;
+    vec2 framesPerPond = max(shading.pond.x, shading.pond.y) / (pondShare * shading.pond);
+    vec2 shift = -normal.xy * shading.refraction * SHIFT_PER_SLOPE * framesPerPond;
     vec2 share = visibleShare(vec2(textureSize(picture, 0)));
     vec2 pixel = share / view.framePixels;
     vec4 seen = textureGrad(picture, 0.5 + (centred + shift) * share, vec2(pixel.x, 0.0), vec2(0.0, pixel.y));
@@ -43,6 +43,6 @@ void main() {
     float sky = 0.1 * smoothstep(0.02, 0.55, facing) + 0.03 * dot(normal.xy, normal.xy);
     float glint = 0.55 * pow(max(dot(normal, LAMP), 1e-6), 260.0) * smoothstep(0.05, 0.2, facing);
     float lit = coat.focus * exp2(0.9 * facing);
-    vec3 light = linearFromSrgb(seen.rgb) * seen.a * max(0.0, 1.0 + glaze.highlights * (lit - 1.0));
-    color = vec4(light + glaze.highlights * (sky * SKY + glint), 1.0);
+    vec3 light = linearFromSrgb(seen.rgb) * seen.a * max(0.0, 1.0 + shading.highlights * (lit - 1.0));
+    color = vec4(light + shading.highlights * (sky * SKY + glint), 1.0);
 }

@@ -2,20 +2,25 @@ package dev.ripplewing;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ripplewing.frame.Renderer;
-import dev.ripplewing.frame.World;
+import dev.ripplewing.gpu.DeviceChoice;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.media.Heights;
 import dev.ripplewing.media.Pixels;
+import dev.ripplewing.render.Renderer;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Event;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.sim.World;
 import dev.ripplewing.view.Snapshot;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a scene with no window, for programs that want pixels or heights and have no Vulkan code. Not thread-safe. */
+/**
+ * Plays a scene with no window, for programs that want pixels or heights and have no Vulkan code. Calls may come from any
+ * thread, and run one at a time. Bad input throws {@link BadInputException}, and what the device cannot carry out {@link
+ * DeviceException}; the instance stays usable after both, unless the device was lost.
+ */
 public final class Headless implements AutoCloseable {
     /** Far below the two seconds after which Windows resets a busy GPU. */
     private static final long SUBMISSION_NANOS = 50_000_000;
@@ -30,8 +35,8 @@ public final class Headless implements AutoCloseable {
     private Headless(Gpu gpu, Scene scene) {
         this.gpu = gpu;
         world = new World(gpu.owner(), scene);
-        renderer = new Renderer(gpu.owner(), gpu.device());
-        gpu.run(world::ripples); // a kernel that fails its self-check is then replaced before any drop lands
+        renderer = new Renderer(gpu.owner());
+        gpu.run(world.ripples()::ripples); // a kernel that fails its self-check is then replaced before any drop lands
     }
 
     /** On the best device. */
@@ -46,11 +51,18 @@ public final class Headless implements AutoCloseable {
      * @param validate whether to run Khronos validation, in which case {@link #close} throws if it found anything
      */
     public static Headless open(Scene scene, @Nullable String device, boolean validate) {
-        return Owner.guard(owner -> new Headless(owner.own(Gpu.headless(new Gpu.Options(device, validate))), scene));
+        requireNonNull(scene, "scene");
+        var options = new Gpu.Options(device, validate);
+        try {
+            return DeviceException.translating(
+                    () -> Owner.guard(owner -> new Headless(owner.own(Gpu.headless(options)), scene)));
+        } catch (DeviceChoice.UnknownDevice e) {
+            throw new BadInputException(String.valueOf(e.getMessage()));
+        }
     }
 
     /** The settings as they stand now, after any timed changes. */
-    public Scene scene() {
+    public synchronized Scene scene() {
         checkOpen();
         return world.scene();
     }
@@ -59,57 +71,63 @@ public final class Headless implements AutoCloseable {
      * Names the size of the pictures to come; 16:9 is assumed otherwise. Call it before {@link #advanceTo} if shockwaves
      * scatter butterflies: where a point of the frame falls on the pond depends on the frame's shape.
      */
-    public Headless frameSize(int width, int height) {
+    public synchronized Headless frameSize(int width, int height) {
         checkOpen();
         world.setAspect(Size.ofFrame(width, height).aspect());
         return this;
     }
 
-    /** An event whose time has passed happens in the next tick. */
-    public Headless add(Event event) {
+    /** An event whose time has passed happens in the next tick. A {@link Change} that could not be applied is refused here. */
+    public synchronized Headless add(Event event) {
         checkOpen();
         world.add(requireNonNull(event, "event"));
         return this;
     }
 
     /** Plays on to a time in seconds. Time cannot go back. */
-    public Headless advanceTo(double seconds) {
+    public synchronized Headless advanceTo(double seconds) {
         checkOpen();
         if (!(seconds >= world.time() && Double.isFinite(seconds))) {
             throw new BadInputException("the time must be " + world.time() + " seconds or later, not " + seconds);
         }
-        long ticks = 1;
-        boolean arrived = false;
-        while (!arrived) {
-            long start = System.nanoTime();
-            arrived = world.advance(gpu.frames().begin(), seconds, ticks);
-            gpu.frames().submit();
-            gpu.frames().finish();
-            ticks = System.nanoTime() - start < SUBMISSION_NANOS
-                    ? Math.min(2 * ticks, MOST_TICKS_AT_ONCE)
-                    : Math.max(1, ticks / 2);
-        }
+        DeviceException.translating(() -> playTo(seconds));
         return this;
     }
 
     /** Draws the present frame. */
-    public Pixels picture(int width, int height) {
+    public synchronized Pixels picture(int width, int height) {
         checkOpen();
         Size size = Size.ofFrame(width, height);
-        return Snapshot.of(gpu, cmd -> renderer.draw(cmd, world, size));
+        return DeviceException.translating(() -> Snapshot.of(gpu, cmd -> renderer.draw(cmd, world, size)));
     }
 
     /** The height field after the last whole tick. */
-    public Heights heights() {
+    public synchronized Heights heights() {
         checkOpen();
-        return gpu.fetch((owner, cmd) -> world.ripples(cmd).field().download(owner, cmd));
+        return DeviceException.translating(
+                () -> gpu.fetch((owner, cmd) -> world.ripples().field(cmd).download(owner, cmd)));
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         if (!closed) {
             closed = true;
-            gpu.close();
+            DeviceException.translating(gpu::close);
+        }
+    }
+
+    /** In submissions that grow or shrink to take about {@link #SUBMISSION_NANOS} each. */
+    private void playTo(double seconds) {
+        long ticks = 1;
+        boolean arrived = false;
+        while (!arrived) {
+            long start = System.nanoTime();
+            long most = ticks;
+            arrived = gpu.frames().record(cmd -> world.advance(cmd, seconds, most));
+            gpu.frames().finish();
+            ticks = System.nanoTime() - start < SUBMISSION_NANOS
+                    ? Math.min(2 * ticks, MOST_TICKS_AT_ONCE)
+                    : Math.max(1, ticks / 2);
         }
     }
 

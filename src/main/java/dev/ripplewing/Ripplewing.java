@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.KHRPushDescriptor.VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME;
 import static org.lwjgl.vulkan.VK10.*;
 
-import dev.ripplewing.frame.*;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.scene.Scene;
@@ -17,24 +16,25 @@ import org.lwjgl.vulkan.VkDevice;
  * for a frame, and they have no thread of their own.
  *
  * <p>For each command buffer that uses an effect, call {@link #beginFrame}, then the effects among your own commands, then
- * {@link #endFrame}. Submit every frame once, in order, to one queue that has graphics and compute. Use an instance and
- * its effects from one thread at a time.
+ * {@link #endFrame}. Submit every frame once, in order, to one queue that has graphics and compute. Calls on an instance
+ * and its effects may come from any thread, and run one at a time. One that the device cannot carry out throws {@link
+ * DeviceException}.
  */
 public final class Ripplewing implements AutoCloseable {
     private static final int MOST_FRAMES_IN_FLIGHT = 64;
 
     private final Owner owner;
     private final VkDevice device;
-    private final Guest guest;
+    private final HostFrames frames;
 
     private Ripplewing(Owner owner, Device device, int framesInFlight) {
         this.owner = owner;
         this.device = device.handle();
-        guest = new Guest(owner, device, framesInFlight);
+        frames = new HostFrames(owner, device, framesInFlight);
     }
 
     /**
-     * Moves into your device.
+     * Opens the library on a device that you created. The device stays yours to destroy.
      *
      * @param features what was enabled when the device was created
      * @param framesInFlight how many of your frames can be unfinished at once, counting the one being recorded
@@ -53,23 +53,23 @@ public final class Ripplewing implements AutoCloseable {
             throw new IllegalArgumentException(
                     "framesInFlight must be from 1 to " + MOST_FRAMES_IN_FLIGHT + ", not " + framesInFlight);
         }
-        return Owner.guard(
-                owner -> new Ripplewing(owner, new Device(owner, device, facts, VK_NULL_HANDLE), framesInFlight));
+        return DeviceException.translating(() -> Owner.guard(
+                owner -> new Ripplewing(owner, new Device(owner, device, facts, VK_NULL_HANDLE), framesInFlight)));
     }
 
-    /** A new pond, with a scene's settings, drops and strokes. */
+    /** A new pond, with a scene's settings, drops, strokes and timed changes. */
     public RippleEffect ripples(Scene scene) {
-        return new RipplePlayer(guest, scene);
+        return frames.create(effect -> new HostRipples(effect, frames, scene));
     }
 
-    /** A new set of shockwaves, with a scene's settings and shockwaves. */
+    /** A new set of shockwaves, with a scene's settings, shockwaves and timed changes. */
     public ShockwaveEffect shockwaves(Scene scene) {
-        return new ShockwavePlayer(guest, scene);
+        return frames.create(effect -> new HostShockwaves(effect, frames, scene));
     }
 
-    /** A new flock, with a scene's settings. */
+    /** A new flock, with a scene's settings and timed changes. */
     public ButterflyEffect butterflies(Scene scene) {
-        return new ButterflyPlayer(guest, scene);
+        return frames.create(effect -> new HostButterflies(effect, frames, scene));
     }
 
     /**
@@ -83,12 +83,12 @@ public final class Ripplewing implements AutoCloseable {
         if (requireNonNull(commands, "commands").getDevice().address() != device.address()) {
             throw new IllegalArgumentException("the command buffer belongs to another device");
         }
-        return guest.begin(commands);
+        return frames.call(() -> frames.begin(commands));
     }
 
     /** Records the end of the frame, outside any render pass. Call it before {@code vkEndCommandBuffer}. */
     public void endFrame() {
-        guest.end();
+        frames.run(frames::end);
     }
 
     /**
@@ -97,9 +97,11 @@ public final class Ripplewing implements AutoCloseable {
      */
     @Override
     public void close() {
-        if (guest.isOpen()) {
-            vkDeviceWaitIdle(device); // even a lost device must be cleaned up, so the result does not matter
-            owner.close();
-        }
+        frames.run(() -> {
+            if (frames.isOpen()) {
+                vkDeviceWaitIdle(device); // even a lost device must be cleaned up, so the result does not matter
+                owner.close();
+            }
+        });
     }
 }

@@ -29,20 +29,16 @@ class ArchitectureTest {
             Set.of("bench", "window"),
             Set.of("overlay"),
             Set.of(""),
-            Set.of("frame"),
+            Set.of("render"),
+            Set.of("sim"),
             Set.of("ripple", "garden", "backdrop", "distortion", "butterfly"),
             Set.of("water", "body"),
             Set.of("basin"),
             Set.of("view", "mesh"),
             Set.of("media"),
-            Set.of("contract"),
             Set.of("gpu", "scene"));
 
-    /** What passes between a host and the effects. It is in the root package, but below the classes that implement it. */
-    private static final Set<String> CONTRACT =
-            Set.of("Effect", "RippleEffect", "ShockwaveEffect", "ButterflyEffect", "Frame", "VulkanImage");
-
-    private static final Set<String> PUBLIC = Set.of("", "contract", "scene", "media");
+    private static final Set<String> PUBLIC = Set.of("", "scene", "media");
 
     @Test
     void thePublicApiShowsNoInternalType() {
@@ -59,14 +55,12 @@ class ArchitectureTest {
 
     /** So there is no second way to play an effect: the demo has the classes that a host gets. */
     @Test
-    void onlyThePlayersBuildTheEffects() {
+    void onlyTheWorldBuildsTheSimulations() {
         noClasses()
                 .that()
-                .resideInAnyPackage(ROOT, ROOT + ".frame", ROOT + ".demo", ROOT + ".cli")
-                .and()
-                .areNotAssignableTo(Effect.class)
+                .resideInAnyPackage(ROOT, ROOT + ".render", ROOT + ".demo", ROOT + ".cli")
                 .should()
-                .callConstructorWhere(target(owner(nameMatching(".*\\.(Ripples|Flock|ShockwavePass)"))))
+                .callConstructorWhere(target(owner(nameMatching(".*\\.(Ripples|Flock)"))))
                 .check(PRODUCT);
     }
 
@@ -113,9 +107,6 @@ class ArchitectureTest {
     }
 
     private static String part(JavaClass type) {
-        if (type.getPackageName().equals(ROOT) && CONTRACT.contains(type.getSimpleName())) {
-            return "contract";
-        }
         return type.getPackageName().substring(ROOT.length()).replaceFirst("^\\.(\\w+).*", "$1");
     }
 

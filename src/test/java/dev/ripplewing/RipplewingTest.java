@@ -7,6 +7,14 @@ import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_GENERAL;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Buffer;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.gpu.Transfers;
+import dev.ripplewing.gpu.Use;
+import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Shockwave;
@@ -97,6 +105,52 @@ class RipplewingTest {
             });
             assertThat(Arrays.equals(read(color), black)).isEqualTo(wall);
         }
+    }
+
+    @Test
+    void effectsFollowTheirScenesTimedChanges() {
+        Change wider = new Change(0.1, Rig.scene("water.grid=[48,32]"), false);
+        RippleEffect pond = library.ripples(Rig.scene("water.grid=[32,32]").plus(wider));
+        frame(frame -> {
+            pond.advanceTo(frame, 0.05);
+            assertThat(pond.heights(frame).width()).isEqualTo(32);
+            pond.advanceTo(frame, 0.15);
+            assertThat(pond.heights(frame).width()).isEqualTo(48);
+        });
+    }
+
+    @Test
+    void thePondFeelsEveryTouchAtAnyFrameRate() {
+        float[] atSixty = heightsUnderAFlock(60);
+        assertThat(atSixty).isNotEqualTo(new float[atSixty.length]);
+        assertThat(heightsUnderAFlock(30)).isEqualTo(atSixty);
+        assertThat(heightsUnderAFlock(2)).isEqualTo(atSixty);
+    }
+
+    private float[] heightsUnderAFlock(int framesPerSecond) {
+        Scene scene = Rig.scene(
+                "water.grid=[32,32]",
+                "water.size=[0.2,0.2]",
+                "butterflies.mesh=detailed",
+                "butterflies.ceiling=0.03",
+                "butterflies.touch_water=true");
+        List<Vec2> points = IntStream.range(0, 9)
+                .mapToObj(i -> new Vec2(0.1 + 0.1 * i, 0.5))
+                .toList();
+        float[] metres = new float[points.size()];
+        try (RippleEffect pond = library.ripples(scene);
+                ButterflyEffect flock = library.butterflies(scene)) {
+            pond.feel(flock);
+            frame(frame -> {
+                for (int i = 1; i <= 3 * framesPerSecond; i++) {
+                    flock.advanceTo(frame, (double) i / framesPerSecond);
+                    pond.advanceTo(frame, (double) i / framesPerSecond);
+                }
+                pond.measure(frame, points, metres);
+            });
+            frame(frame -> {});
+        }
+        return metres;
     }
 
     @Test

@@ -1,6 +1,16 @@
 package dev.ripplewing.bench;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.PingPong;
+import dev.ripplewing.gpu.Transfers;
+import dev.ripplewing.gpu.Use;
 import java.nio.IntBuffer;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;

@@ -4,17 +4,18 @@ import dev.ripplewing.butterfly.BareFlock;
 import dev.ripplewing.butterfly.Flock;
 import dev.ripplewing.butterfly.Surroundings;
 import dev.ripplewing.butterfly.Wings;
-import dev.ripplewing.frame.Renderer;
-import dev.ripplewing.frame.World;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
+import dev.ripplewing.render.Renderer;
+import dev.ripplewing.render.ToneMapping;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.sim.World;
 import dev.ripplewing.view.DrawContext;
 import dev.ripplewing.view.HdrTarget;
 import dev.ripplewing.view.ViewBlock;
@@ -45,7 +46,7 @@ final class DrawRatios {
         Scene scene = Scene.defaults().with(Butterflies.COUNT, count).with(Butterflies.WINGSPAN, WINGSPAN);
         var calm = new Surroundings(0, List.of(), null, List.of());
         try (Owner owner = new Owner()) {
-            Target target = new HdrTarget(owner, gpu.device(), HdrTarget.Spec.of(gpu.device(), scene, frame)).target();
+            Target target = new HdrTarget(owner, gpu.device(), ToneMapping.target(gpu.device(), scene, frame)).target();
             Function<Commands, DrawContext> context =
                     cmd -> new DrawContext(scene, 0, 0, cmd.uniform(ViewBlock.of(scene, frame)), target);
             Flock flock = Stopwatch.prepare(gpu, cmd -> new Flock(owner, cmd, scene, calm));
@@ -72,7 +73,7 @@ final class DrawRatios {
                 .toList();
         try (Owner owner = new Owner()) {
             World world = new World(owner, Workloads.STILL);
-            Renderer renderer = new Renderer(owner, gpu.device());
+            Renderer renderer = new Renderer(owner);
             ToDoubleFunction<List<Shockwave>> distortion = live -> {
                 world.restart(Workloads.STILL.plus(live));
                 world.skipTo(lifetime);

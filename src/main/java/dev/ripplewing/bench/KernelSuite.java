@@ -1,8 +1,17 @@
 package dev.ripplewing.bench;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.media.Heights;
 import dev.ripplewing.ripple.*;
+import dev.ripplewing.ripple.CopyBackKernel;
+import dev.ripplewing.ripple.KernelCheck;
+import dev.ripplewing.ripple.PlainKernel;
+import dev.ripplewing.ripple.Ripples;
+import dev.ripplewing.ripple.Solver;
+import dev.ripplewing.ripple.TunedKernel;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Water;

@@ -3,9 +3,15 @@ package dev.ripplewing.bench;
 import com.sun.management.ThreadMXBean;
 import dev.ripplewing.bench.SceneResult.Frame;
 import dev.ripplewing.bench.SceneResult.Repeat;
-import dev.ripplewing.frame.Renderer;
-import dev.ripplewing.frame.World;
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.FrameRing;
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.gpu.PassTimes;
+import dev.ripplewing.gpu.Shutdown;
+import dev.ripplewing.render.Renderer;
+import dev.ripplewing.sim.World;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,7 +39,7 @@ final class SceneBench {
         device = gpu.device();
         ring = gpu.frames();
         world = new World(gpu.owner(), load.scene());
-        renderer = new Renderer(gpu.owner(), device);
+        renderer = new Renderer(gpu.owner());
     }
 
     /** Lightens the scene if the device is too slow for it. */

@@ -1,6 +1,12 @@
 package dev.ripplewing.bench;
 
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Rain;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.View;
+import dev.ripplewing.scene.Water;
 import org.jspecify.annotations.Nullable;
 
 /** A scene to time, at one frame size. */

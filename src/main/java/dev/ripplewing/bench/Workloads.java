@@ -1,6 +1,15 @@
 package dev.ripplewing.bench;
 
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Distortion;
+import dev.ripplewing.scene.Rain;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Shockwave;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.Water;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;

@@ -1,7 +1,14 @@
 package dev.ripplewing.butterfly;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Block;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.GraphicsPipeline;
 import dev.ripplewing.gpu.GraphicsPipeline.Mode;
+import dev.ripplewing.gpu.Indices;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.view.DrawContext;

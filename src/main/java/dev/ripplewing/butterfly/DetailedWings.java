@@ -1,7 +1,20 @@
 package dev.ripplewing.butterfly;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Binding;
+import dev.ripplewing.gpu.Block;
+import dev.ripplewing.gpu.Buffer;
+import dev.ripplewing.gpu.Cached;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Filter;
+import dev.ripplewing.gpu.GraphicsPipeline;
 import dev.ripplewing.gpu.GraphicsPipeline.Mode;
+import dev.ripplewing.gpu.Indices;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;

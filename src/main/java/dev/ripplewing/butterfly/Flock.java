@@ -1,7 +1,23 @@
 package dev.ripplewing.butterfly;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Block;
+import dev.ripplewing.gpu.Buffer;
+import dev.ripplewing.gpu.Cached;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Transfers;
+import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.Std140;
 import dev.ripplewing.view.Textures;
 import java.nio.ByteBuffer;

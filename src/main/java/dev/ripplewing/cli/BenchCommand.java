@@ -1,6 +1,19 @@
 package dev.ripplewing.cli;
 
 import dev.ripplewing.bench.*;
+import dev.ripplewing.bench.Conditions;
+import dev.ripplewing.bench.Json;
+import dev.ripplewing.bench.KernelSuite;
+import dev.ripplewing.bench.LoneScene;
+import dev.ripplewing.bench.MangoHudLog;
+import dev.ripplewing.bench.PhysicalSuite;
+import dev.ripplewing.bench.RatioSuite;
+import dev.ripplewing.bench.Result;
+import dev.ripplewing.bench.SceneRunner;
+import dev.ripplewing.bench.Screen;
+import dev.ripplewing.bench.Testbed;
+import dev.ripplewing.bench.Workload;
+import dev.ripplewing.bench.Workloads;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Shutdown;
 import dev.ripplewing.media.OutputFiles;
@@ -8,6 +21,8 @@ import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.window.*;
+import dev.ripplewing.window.FirstThread;
+import dev.ripplewing.window.PresentMode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

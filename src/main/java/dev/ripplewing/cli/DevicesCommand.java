@@ -1,6 +1,11 @@
 package dev.ripplewing.cli;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.DeviceChoice;
+import dev.ripplewing.gpu.DeviceFacts;
+import dev.ripplewing.gpu.DeviceSurvey;
+import dev.ripplewing.gpu.Instance;
+import dev.ripplewing.gpu.Owner;
 import java.util.List;
 import picocli.CommandLine.Command;
 

@@ -2,7 +2,13 @@ package dev.ripplewing.cli;
 
 import dev.ripplewing.Headless;
 import dev.ripplewing.media.*;
+import dev.ripplewing.media.Backlog;
+import dev.ripplewing.media.Clip;
+import dev.ripplewing.media.ClipFormat;
 import dev.ripplewing.media.Flipbook;
+import dev.ripplewing.media.NumberedFiles;
+import dev.ripplewing.media.OutputFiles;
+import dev.ripplewing.media.Pixels;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;

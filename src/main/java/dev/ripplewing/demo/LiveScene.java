@@ -1,9 +1,5 @@
 package dev.ripplewing.demo;
 
-import dev.ripplewing.frame.MemoryEstimate;
-import dev.ripplewing.frame.PointerInput;
-import dev.ripplewing.frame.Renderer;
-import dev.ripplewing.frame.World;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.GpuException;
@@ -12,6 +8,7 @@ import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.overlay.Notices;
 import dev.ripplewing.overlay.Panel;
+import dev.ripplewing.render.Renderer;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Event;
@@ -21,6 +18,9 @@ import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.View;
+import dev.ripplewing.sim.MemoryEstimate;
+import dev.ripplewing.sim.PointerInput;
+import dev.ripplewing.sim.World;
 import dev.ripplewing.view.Snapshot;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -62,7 +62,7 @@ final class LiveScene implements Panel.Host {
         this.loader = loader;
         this.notices = notices;
         world = new World(gpu.owner(), first.scene());
-        renderer = new Renderer(gpu.owner(), gpu.device());
+        renderer = new Renderer(gpu.owner());
         launched = first;
         source = first.source();
         follow(source);
@@ -78,8 +78,8 @@ final class LiveScene implements Panel.Host {
         return source.name();
     }
 
-    PointerInput hand() {
-        return world.hand();
+    PointerInput pointer() {
+        return world.pointer();
     }
 
     @Override
@@ -100,14 +100,14 @@ final class LiveScene implements Panel.Host {
     void record(Path file) {
         recording = new Recording(file);
         recording.start(0, scene().events());
-        hand().onEvent(recording::add);
+        pointer().onEvent(recording::add);
     }
 
     /** Saves the recording, if there is one. */
     void endRecording() {
         Recording ended = recording;
         recording = null;
-        hand().onEvent(event -> {});
+        pointer().onEvent(event -> {});
         if (ended != null) {
             ended.save(notices);
         }
@@ -206,7 +206,7 @@ final class LiveScene implements Panel.Host {
     private void note(double time, Scene scene, Size size) {
         if (recording != null) {
             recording.note(
-                    time, hand().standIn(scene.has(View.ASPECT) ? scene : scene.with(View.ASPECT, size.aspect())));
+                    time, pointer().standIn(scene.has(View.ASPECT) ? scene : scene.with(View.ASPECT, size.aspect())));
             if (recording.isFull()) {
                 attempt(this::endRecording);
                 notices.complain(

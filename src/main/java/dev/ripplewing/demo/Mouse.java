@@ -33,15 +33,15 @@ final class Mouse {
         }
         if (panelHasIt()) {
             overlay.move(to);
-            live.hand().leave();
+            live.pointer().leave();
         } else {
             overlay.leave();
-            live.hand().move(to);
+            live.pointer().move(to);
         }
     }
 
     void leave() {
-        live.hand().leave();
+        live.pointer().leave();
         if (!onPanel) {
             overlay.leave();
         }
@@ -70,7 +70,7 @@ final class Mouse {
         } else if (button == GLFW_MOUSE_BUTTON_MIDDLE) {
             orbiting = pressed;
         } else if (button == GLFW_MOUSE_BUTTON_RIGHT && pressed) {
-            live.hand().shock(at);
+            live.pointer().shock(at);
         }
         return false;
     }
@@ -84,9 +84,9 @@ final class Mouse {
         onWater = pressed;
         if (pressed) {
             overlay.panel().endTyping(true);
-            live.hand().press(at);
+            live.pointer().press(at);
         } else {
-            live.hand().release();
+            live.pointer().release();
         }
     }
 

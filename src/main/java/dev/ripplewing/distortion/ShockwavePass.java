@@ -1,7 +1,19 @@
 package dev.ripplewing.distortion;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Binding;
+import dev.ripplewing.gpu.Block;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Filter;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.GraphicsPipeline;
 import dev.ripplewing.gpu.GraphicsPipeline.Mode;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.gpu.Use;
+import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Vec2;

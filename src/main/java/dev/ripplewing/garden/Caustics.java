@@ -1,6 +1,14 @@
 package dev.ripplewing.garden;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Transfers;
+import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
 
 /** The sunlight that reaches the bed through the live surface. garden/photons.comp has the method. */

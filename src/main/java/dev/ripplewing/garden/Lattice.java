@@ -1,7 +1,15 @@
 package dev.ripplewing.garden;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Binding;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.GraphicsPipeline;
 import dev.ripplewing.gpu.GraphicsPipeline.Mode;
+import dev.ripplewing.gpu.Indices;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.gpu.Variants;
 
 /** A grid of quads that a vertex shader bends into shape (garden/lattice.glsl), with a pipeline for each viewer. */
 final class Lattice {

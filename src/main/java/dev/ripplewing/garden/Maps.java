@@ -1,6 +1,15 @@
 package dev.ripplewing.garden;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Binding;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
 
 /** Images that lie over a rectangle of the world, with square texels. */

@@ -1,6 +1,14 @@
 package dev.ripplewing.garden;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Cached;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Use;
 
 /**
  * Work that compute shaders take off the water's fragments: smoothing the surface and lighting the bed. At low quality

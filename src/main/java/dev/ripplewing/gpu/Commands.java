@@ -13,6 +13,7 @@ import java.util.Map;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
+import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** A command buffer being recorded, with what lasts as long as it does: uploads, timers and retired objects. */
 public final class Commands {

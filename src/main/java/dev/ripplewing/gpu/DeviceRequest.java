@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
+import org.lwjgl.vulkan.VkDeviceCreateInfo;
 
 /**
  * The features and the extension that we use, within anyone's {@code VkDeviceCreateInfo}. Each feature can be asked for

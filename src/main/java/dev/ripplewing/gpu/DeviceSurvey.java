@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Set;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
+import org.lwjgl.vulkan.VkPhysicalDevice;
+import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
 
 /** Asks a driver for the {@link DeviceFacts}. */
 public final class DeviceSurvey {

@@ -5,6 +5,8 @@ import static org.lwjgl.vulkan.VK13.*;
 
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
 
 /**
  * A vertex and a fragment shader drawing two-sided triangles. There is no vertex input state: a vertex shader makes

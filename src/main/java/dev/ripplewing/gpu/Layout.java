@@ -10,6 +10,9 @@ import java.util.TreeMap;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
 /**
  * How a pipeline gets its inputs: one set of push descriptors, read off the shaders, and push constants. Descriptors

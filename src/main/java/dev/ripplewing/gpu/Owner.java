@@ -35,6 +35,12 @@ public final class Owner implements Resource {
         return handle;
     }
 
+    /** Gives up something that it owns, without closing it. */
+    public <T extends Resource> T release(T resource) {
+        owned.remove(resource);
+        return resource;
+    }
+
     public void onClose(Resource action) {
         owned.push(action);
     }

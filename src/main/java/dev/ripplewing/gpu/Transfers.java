@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
+import org.lwjgl.vulkan.VkImageSubresourceRange;
 
 /** Clears and copies, each with its barriers. Texels are packed tightly, row by row from the top. */
 public final class Transfers {

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
+import org.lwjgl.vulkan.VkInstanceCreateInfo;
 
 /** Khronos validation with synchronization checks. The callback only collects; Java code throws afterwards. */
 public final class Validation {

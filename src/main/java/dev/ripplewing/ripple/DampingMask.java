@@ -1,6 +1,12 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Cached;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.ShoreMap;

@@ -1,6 +1,12 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Buffer;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.media.Heights;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;

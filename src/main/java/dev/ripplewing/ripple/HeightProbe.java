@@ -1,6 +1,14 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Binding;
+import dev.ripplewing.gpu.Block;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;

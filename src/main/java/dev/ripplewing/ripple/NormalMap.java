@@ -1,6 +1,12 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Use;
 
 /** The surface's unit normals in a mipmapped image. Our own shaders work from slopes; this is for a host's. */
 public final class NormalMap {

@@ -1,6 +1,18 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Buffer;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.DeviceFacts;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.GpuException;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Transfers;
+import dev.ripplewing.gpu.Use;
+import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import org.jspecify.annotations.Nullable;

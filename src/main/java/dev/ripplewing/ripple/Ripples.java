@@ -52,13 +52,13 @@ public final class Ripples {
     }
 
     /** {@code touches} are splats that the GPU made, laid out as in include/touch.glsl. */
-    public void tick(Commands cmd, Scene scene, ShoreMap shore, SplatBatch splats, @Nullable Buffer touches) {
+    public void tick(Commands cmd, Scene scene, ShoreMap shore, SplatBatch splats, List<Buffer> touches) {
         checkKernel(cmd, scene);
         Field keep = parts.keepMask().get(cmd, scene, shore, field());
         splats.discardDropsOnLand(shore.shore());
         parts.splat().record(cmd, splats, keep, scene.get(Water.SIZE));
-        if (touches != null) {
-            parts.splat().record(cmd, touches, keep, scene.get(Water.SIZE));
+        for (Buffer tick : touches) {
+            parts.splat().record(cmd, tick, keep, scene.get(Water.SIZE));
         }
         cmd.pass("propagate", () -> parts.solver().propagate(cmd, scene, keep));
     }

@@ -18,7 +18,7 @@ public final class Camera {
 
     /** Orbits the pond or a mesh; or, over a picture, looks straight down from where the pond just covers the frame. */
     public Camera(Scene scene, double aspect) {
-        boolean overPicture = scene.get(Picture.FILE).isPresent();
+        boolean overPicture = Backdrop.of(scene) instanceof Backdrop.FlatPicture;
         pond = overPicture ? Picture.pond(scene) : scene.get(Water.SIZE);
         float fieldOfView = (float) Math.toRadians(scene.get(View.FIELD_OF_VIEW));
         float pitch = (float) Math.toRadians(overPicture ? 90 : scene.get(pitch(scene)));

@@ -1,5 +1,7 @@
 package dev.ripplewing.scene;
 
+import java.util.Objects;
+
 /**
  * Adds height to the water.
  *
@@ -20,5 +22,6 @@ public record Drop(double time, Vec2 at, double radius, double height, Shape sha
         EventKeys.AT.check(at);
         EventKeys.RADIUS.check(radius);
         EventKeys.HEIGHT.check(height);
+        Objects.requireNonNull(shape, "the drop's shape");
     }
 }

@@ -79,7 +79,7 @@ public final class Garden {
 
     /** Whether a scene is drawn as a garden. */
     public static boolean shows(Scene scene) {
-        return scene.get(Water.SHADING) == Water.Shading.REALISTIC && View.showsPond(scene);
+        return Backdrop.of(scene) instanceof Backdrop.GardenPond;
     }
 
     /** The settings that an instance is built for, beside its shore. */

@@ -19,7 +19,7 @@ public final class Mesh {
     private Mesh() {}
 
     public static boolean shows(Scene scene) {
-        return scene.get(FILE).isPresent() && scene.get(Picture.FILE).isEmpty();
+        return Backdrop.of(scene) instanceof Backdrop.TexturedMesh;
     }
 
     /** Metres. Whatever its units, a mesh is centred on the pond and scaled to fill a sphere of this radius. */

@@ -23,6 +23,6 @@ public final class Rain {
     private Rain() {}
 
     private static double usualRate(Scene scene) {
-        return scene.get(Picture.FILE).isPresent() ? 0 : scene.get(BREEZE);
+        return Backdrop.of(scene) instanceof Backdrop.FlatPicture ? 0 : scene.get(BREEZE);
     }
 }

@@ -39,7 +39,8 @@ public final class View {
 
     /** Whether no picture or mesh has taken the pond's place. */
     public static boolean showsPond(Scene scene) {
-        return scene.get(Picture.FILE).isEmpty() && scene.get(Mesh.FILE).isEmpty();
+        Backdrop backdrop = Backdrop.of(scene);
+        return !(backdrop instanceof Backdrop.FlatPicture || backdrop instanceof Backdrop.TexturedMesh);
     }
 
     /** The built-in outlines are a pond's. Ripples reach all of a picture or a mesh. */

@@ -1,25 +1,25 @@
 package dev.ripplewing.view;
 
 import dev.ripplewing.gpu.*;
-import dev.ripplewing.scene.Garden;
-import dev.ripplewing.scene.Scene;
+import dev.ripplewing.gpu.Binding;
+import dev.ripplewing.gpu.Block;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Size;
-import dev.ripplewing.scene.View;
 import java.nio.ByteBuffer;
 
-/** The images that a frame's linear light is drawn into, and the passes that develop it into sRGB. */
+/** The images that a frame's linear light is drawn into, and the passes that tone map it into sRGB. */
 public final class HdrTarget {
-    record Grade(float exposure, float bloom) implements Block {
-        /** Only the garden's light goes beyond white. The other looks are encoded as they are. */
-        static Grade of(Scene scene) {
-            if (!Garden.shows(scene)) {
-                return new Grade(0, 0);
-            }
-            boolean blooms = scene.get(View.QUALITY) != View.Quality.LOW;
-            return new Grade(
-                    scene.get(View.EXPOSURE).floatValue(),
-                    blooms ? scene.get(View.BLOOM).floatValue() : 0);
-        }
+    /** {@code bloom} is the share of light that spreads into a glow. */
+    public record Grade(float exposure, float bloom) implements Block {
+        /** Encodes the light as it is. */
+        public static final Grade NONE = new Grade(0, 0);
 
         @Override
         public void writeTo(ByteBuffer out) {
@@ -28,14 +28,7 @@ public final class HdrTarget {
     }
 
     /** All that decides the images. */
-    public record Spec(Size size, Format format, int samples) {
-        /** The garden's light is tone mapped, so it can do with 32 bits a sample, which draws a sixth faster. */
-        public static Spec of(Device device, Scene scene, Size size) {
-            int samples = scene.get(View.QUALITY) == View.Quality.LOW ? 1 : 4;
-            boolean packed = samples > 1 && Garden.shows(scene) && device.canDrawTo(Format.PACKED_FLOAT, samples);
-            return new Spec(size, packed ? Format.PACKED_FLOAT : Format.RGBA16F, samples);
-        }
-    }
+    public record Spec(Size size, Format format, int samples) {}
 
     private final Target target;
     private final Bloom bloom;
@@ -69,9 +62,8 @@ public final class HdrTarget {
         return target;
     }
 
-    /** {@code picture} is RGBA8, of the film's size. */
-    public void toneMap(Commands cmd, Scene scene, Image picture) {
-        Grade grade = Grade.of(scene);
+    /** {@code picture} is RGBA8, of the target's size. The pass keeps the name that stored benchmarks have for it. */
+    public void toneMap(Commands cmd, Grade grade, Image picture) {
         cmd.pass("develop", () -> {
             if (target.formats().samples() > 1) {
                 cmd.barrier(target.color().as(Use.COMPUTE_READ), light.as(Use.COMPUTE_WRITE));

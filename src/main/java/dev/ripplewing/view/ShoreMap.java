@@ -1,9 +1,21 @@
 package dev.ripplewing.view;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.media.ImageFiles;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Shore;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.View;
+import dev.ripplewing.scene.Water;
 import java.nio.file.Path;
 import java.util.List;
 

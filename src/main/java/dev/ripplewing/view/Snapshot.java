@@ -1,6 +1,11 @@
 package dev.ripplewing.view;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Buffer;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.media.Pixels;
 import java.util.function.Function;
 

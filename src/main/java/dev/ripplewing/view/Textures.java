@@ -1,6 +1,13 @@
 package dev.ripplewing.view;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Transfers;
+import dev.ripplewing.gpu.Use;
 import dev.ripplewing.media.ImageFiles;
 import dev.ripplewing.media.Pixels;
 import java.nio.file.Path;

@@ -2,10 +2,9 @@ package dev.ripplewing.backdrop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ripplewing.frame.Renderer;
-import dev.ripplewing.frame.World;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.media.Pixels;
+import dev.ripplewing.render.Renderer;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Event;
 import dev.ripplewing.scene.Mesh;
@@ -13,6 +12,7 @@ import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Stroke;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.sim.World;
 import dev.ripplewing.testing.Golden;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Meshes;
@@ -36,7 +36,7 @@ class MeshSceneryTest {
 
     private final Gpu gpu = Rig.gpu();
     private final World world = new World(gpu.owner(), Scene.defaults());
-    private final Renderer renderer = new Renderer(gpu.owner(), gpu.device());
+    private final Renderer renderer = new Renderer(gpu.owner());
 
     @TempDir
     Path folder;
@@ -75,7 +75,7 @@ class MeshSceneryTest {
         Scene globe = Rig.with(
                 on(Meshes.globe(32, 16), (x, y) -> 128), "view.yaw=130", "mesh.pitch=-30", "water.grid=[256,256]");
         Pixels still = draw(globe, 0);
-        world.hand().press(new Vec2(60.0 / 96, 50.0 / 128));
+        world.pointer().press(new Vec2(60.0 / 96, 50.0 / 128));
         Pixels rippled = play(0.02);
         Pixels patched = Pictures.paint(
                 96, 128, (x, y, channel) -> (Math.hypot(x - 60, y - 50) < 20 ? still : rippled).get(x, y, channel));
@@ -87,9 +87,9 @@ class MeshSceneryTest {
     void aDragIsUnbrokenButForTheSeam() throws IOException {
         draw(on(Meshes.globe(32, 16), (x, y) -> 128), 0);
         List<Event> events = new ArrayList<>();
-        world.hand().onEvent(events::add);
-        world.hand().press(new Vec2(0, 0.47));
-        world.hand().move(new Vec2(1, 0.47));
+        world.pointer().onEvent(events::add);
+        world.pointer().press(new Vec2(0, 0.47));
+        world.pointer().move(new Vec2(1, 0.47));
         play(0.02);
 
         List<Stroke> strokes = events.stream().map(Stroke.class::cast).toList();

@@ -3,6 +3,10 @@ package dev.ripplewing.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.View;
+import dev.ripplewing.scene.Water;
 import dev.ripplewing.testing.Devices;
 import java.util.List;
 import java.util.function.ToDoubleFunction;

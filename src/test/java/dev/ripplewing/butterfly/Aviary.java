@@ -1,8 +1,24 @@
 package dev.ripplewing.butterfly;
 
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Buffer;
+import dev.ripplewing.gpu.Cached;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.media.Pixels;
+import dev.ripplewing.render.ToneMapping;
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.testing.Rig;
 import dev.ripplewing.view.DrawContext;
 import dev.ripplewing.view.HdrTarget;
@@ -143,7 +159,7 @@ final class Aviary implements AutoCloseable {
                                 Target.Start.CLEAR);
                 Image picture =
                         new Image(scratch, cmd.device(), Image.Spec.of(Format.RGBA8, size.width(), size.height()));
-                film.toneMap(cmd, scene, picture);
+                film.toneMap(cmd, ToneMapping.grade(scene), picture);
                 return picture;
             });
         }

@@ -3,12 +3,23 @@ package dev.ripplewing.butterfly;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ripplewing.frame.Renderer;
-import dev.ripplewing.frame.World;
 import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Buffer;
+import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.media.Pixels;
+import dev.ripplewing.render.Renderer;
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.sim.World;
 import dev.ripplewing.testing.*;
+import dev.ripplewing.testing.GpuTest;
+import dev.ripplewing.testing.Pinhole;
+import dev.ripplewing.testing.Rig;
+import dev.ripplewing.testing.Spirv;
 import dev.ripplewing.view.Snapshot;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -47,7 +58,7 @@ class ClassicWingsTest {
 
     private final Gpu gpu = Rig.gpu();
     private final World world = new World(gpu.owner(), ONE);
-    private final Renderer renderer = new Renderer(gpu.owner(), gpu.device());
+    private final Renderer renderer = new Renderer(gpu.owner());
 
     @AfterEach
     void close() {
@@ -106,7 +117,8 @@ class ClassicWingsTest {
     private ByteBuffer stateAt(double seconds) {
         gpu.run(cmd -> world.advance(cmd, seconds, Long.MAX_VALUE));
         return gpu.fetch((owner, cmd) -> {
-            Buffer copy = Transfers.download(owner, cmd, world.flock(cmd).state());
+            Buffer copy = Transfers.download(
+                    owner, cmd, world.butterflies().flock(cmd).state());
             return () -> ByteBuffer.allocate((int) copy.size())
                     .order(ByteOrder.nativeOrder())
                     .put(copy.read());

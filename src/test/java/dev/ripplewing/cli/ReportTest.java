@@ -3,6 +3,13 @@ package dev.ripplewing.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.bench.*;
+import dev.ripplewing.bench.ClockCheck;
+import dev.ripplewing.bench.Conditions;
+import dev.ripplewing.bench.Json;
+import dev.ripplewing.bench.KernelResult;
+import dev.ripplewing.bench.Result;
+import dev.ripplewing.bench.SceneResult;
+import dev.ripplewing.bench.Workload;
 import dev.ripplewing.gpu.DeviceFacts;
 import dev.ripplewing.gpu.PassTimes;
 import dev.ripplewing.scene.Scene;

@@ -4,6 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Distortion;
+import dev.ripplewing.scene.Pointer;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Water;
 import dev.ripplewing.testing.Desktop;
 import dev.ripplewing.testing.GpuTest;
 import java.io.IOException;

@@ -71,7 +71,7 @@ class RecordingTest {
             play(0);
         }
         drag();
-        live.hand().press(new Vec2(0.4, 0.4));
+        live.pointer().press(new Vec2(0.4, 0.4));
         live.reset();
         drag();
         live.take(timed.toString());
@@ -94,20 +94,20 @@ class RecordingTest {
         live.openPreset("showcase");
         play(0.1);
         for (int tries = 0; tries < 100 && !isTowing(); tries++) {
-            live.hand().press(new Vec2(0.5 + tries % 10 * 0.06, 0.25 + Math.floorDiv(tries, 10) * 0.04));
+            live.pointer().press(new Vec2(0.5 + tries % 10 * 0.06, 0.25 + Math.floorDiv(tries, 10) * 0.04));
         }
         assertThat(isTowing()).isTrue();
-        live.hand().move(new Vec2(0.2, 0.6));
+        live.pointer().move(new Vec2(0.2, 0.6));
         play(0.2);
-        live.hand().release();
-        live.hand().shock(new Vec2(0.95, 0.5));
+        live.pointer().release();
+        live.pointer().shock(new Vec2(0.95, 0.5));
         play(0.2);
         double gliding = time;
         for (int frame = 0; frame < 8; frame++) {
-            live.hand().move(new Vec2(0.3 + 0.05 * frame, 0.5));
+            live.pointer().move(new Vec2(0.3 + 0.05 * frame, 0.5));
             play(1 / 230.0);
         }
-        live.hand().leave();
+        live.pointer().leave();
         double left = time;
         play(0.2);
         assertReplays();
@@ -118,7 +118,7 @@ class RecordingTest {
     }
 
     private boolean isTowing() {
-        return live.hand().standIn(live.scene()).toToml().contains("\"tow\"");
+        return live.pointer().standIn(live.scene()).toToml().contains("\"tow\"");
     }
 
     private static Scene load(Source source) {
@@ -126,11 +126,11 @@ class RecordingTest {
     }
 
     private void drag() {
-        live.hand().press(new Vec2(0.3, 0.4));
-        live.hand().move(new Vec2(0.5, 0.6));
+        live.pointer().press(new Vec2(0.3, 0.4));
+        live.pointer().move(new Vec2(0.5, 0.6));
         play(0.031);
-        live.hand().move(new Vec2(0.7, 0.5));
-        live.hand().release();
+        live.pointer().move(new Vec2(0.7, 0.5));
+        live.pointer().release();
         play(0.043, 0.011);
     }
 

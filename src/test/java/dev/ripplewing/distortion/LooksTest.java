@@ -3,12 +3,17 @@ package dev.ripplewing.distortion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ripplewing.frame.Renderer;
-import dev.ripplewing.frame.World;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.media.Pixels;
+import dev.ripplewing.render.Renderer;
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.Picture;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Shockwave;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.sim.World;
 import dev.ripplewing.testing.Golden;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Rig;
@@ -109,7 +114,7 @@ class LooksTest {
         Scene after = before.with("view.yaw=180");
         try (Gpu gpu = Rig.gpu()) {
             World world = new World(gpu.owner(), before.plus(new Shockwave(0.1, new Vec2(0.4, 0.3))));
-            Renderer renderer = new Renderer(gpu.owner(), gpu.device());
+            Renderer renderer = new Renderer(gpu.owner());
             gpu.run(cmd -> world.advance(cmd, 0.2, 60));
             world.change(before.with("view.yaw=70"));
             world.change(after);

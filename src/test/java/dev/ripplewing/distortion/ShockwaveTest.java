@@ -4,7 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.Distortion;
+import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Picture;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Shockwave;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.testing.*;
+import dev.ripplewing.testing.Golden;
+import dev.ripplewing.testing.GpuTest;
+import dev.ripplewing.testing.Pictures;
+import dev.ripplewing.testing.Rig;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;

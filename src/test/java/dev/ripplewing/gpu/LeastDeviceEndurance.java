@@ -3,9 +3,9 @@ package dev.ripplewing.gpu;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ripplewing.frame.AnySettings;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.sim.AnySettings;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Program;
 import dev.ripplewing.testing.Rig;

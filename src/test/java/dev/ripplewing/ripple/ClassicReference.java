@@ -1,6 +1,12 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.Drop;
+import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.Water;
 
 /** The classic solver with reflecting edges, on the CPU and in doubles, straight from its definition. */
 final class ClassicReference {

@@ -1,6 +1,10 @@
 package dev.ripplewing.testing;
 
 import dev.ripplewing.scene.*;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.View;
+import dev.ripplewing.scene.Water;
 import org.joml.Vector3d;
 
 /** The orbit camera worked out by trigonometry, with none of the product's matrices. */

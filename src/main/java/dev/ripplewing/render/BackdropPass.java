@@ -1,0 +1,19 @@
+package dev.ripplewing.render;
+
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.sim.World;
+import dev.ripplewing.view.DrawContext;
+
+/** Draws one kind of {@link Backdrop} and the water in it. It comes first, and fills the frame. */
+interface BackdropPass {
+    /** All that a pass is built from. Each is a record, and so its own cache key. */
+    interface Spec {
+        BackdropPass build(Owner owner, Commands cmd, World world, Target.Formats formats);
+    }
+
+    /** {@code surface} is the ripples' surface map. */
+    void draw(Commands cmd, World world, DrawContext context, Image surface);
+}

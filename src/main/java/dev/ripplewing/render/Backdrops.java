@@ -1,0 +1,63 @@
+package dev.ripplewing.render;
+
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Replaceable;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.scene.Backdrop;
+import dev.ripplewing.scene.Mesh;
+import dev.ripplewing.sim.World;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the pass for a world's {@link Backdrop}, and keeps it until the settings ask for another. */
+final class Backdrops {
+    private final Replaceable<BackdropPass> pass;
+    private final FlockRenderer butterflies;
+    private MeshBackdrop.@Nullable Model model;
+    private @Nullable Path outdated;
+
+    Backdrops(Owner owner, FlockRenderer butterflies) {
+        this.butterflies = butterflies;
+        pass = new Replaceable<>(owner);
+    }
+
+    void reread(Path file) {
+        outdated = file;
+    }
+
+    BackdropPass of(Commands cmd, World world, Target.Formats formats) {
+        Backdrop backdrop = Backdrop.of(world.scene());
+        Path again = outdated;
+        outdated = null;
+        if (again != null && world.scene().get(Mesh.FILE).filter(again::equals).isEmpty()) {
+            pass.expire();
+        }
+        MeshBackdrop.Model next = backdrop instanceof Backdrop.TexturedMesh mesh ? model(mesh.file(), again) : null;
+        BackdropPass.Spec spec = next == null
+                ? spec(cmd, world, backdrop)
+                : new MeshBackdrop(next, world.scene().get(Mesh.TEXTURE));
+        BackdropPass built = pass.get(cmd, List.of(spec, formats), owner -> spec.build(owner, cmd, world, formats));
+        model = next;
+        world.pointer().setMesh(next == null ? null : next.bvh());
+        return built;
+    }
+
+    private BackdropPass.Spec spec(Commands cmd, World world, Backdrop backdrop) {
+        if (backdrop instanceof Backdrop.FlatPicture picture) {
+            return new PictureBackdrop(picture.file());
+        }
+        if (backdrop instanceof Backdrop.Pool pool) {
+            return new PoolBackdrop(pool.texture(), world.ripples().shore(cmd));
+        }
+        return GardenBackdrop.of(cmd, world, butterflies);
+    }
+
+    /** A model outlasts its pass, so that a new texture or quality does not read the file again. */
+    private MeshBackdrop.Model model(Path file, @Nullable Path again) {
+        return model != null && model.file().equals(file) && !file.equals(again)
+                ? model
+                : MeshBackdrop.Model.read(file);
+    }
+}

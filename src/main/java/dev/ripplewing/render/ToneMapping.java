@@ -1,0 +1,35 @@
+package dev.ripplewing.render;
+
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.scene.Backdrop;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.View;
+import dev.ripplewing.view.HdrTarget;
+
+/** What a scene asks of the {@link HdrTarget}. Only realistic light goes beyond white; the rest is encoded as it is. */
+public final class ToneMapping {
+    private ToneMapping() {}
+
+    /** Light that is tone mapped can do with 32 bits a sample, which draws a sixth faster. */
+    public static HdrTarget.Spec target(Device device, Scene scene, Size size) {
+        int samples = scene.get(View.QUALITY) == View.Quality.LOW ? 1 : 4;
+        boolean packed = samples > 1 && applies(scene) && device.canDrawTo(Format.PACKED_FLOAT, samples);
+        return new HdrTarget.Spec(size, packed ? Format.PACKED_FLOAT : Format.RGBA16F, samples);
+    }
+
+    public static HdrTarget.Grade grade(Scene scene) {
+        if (!applies(scene)) {
+            return HdrTarget.Grade.NONE;
+        }
+        boolean blooms = scene.get(View.QUALITY) != View.Quality.LOW;
+        return new HdrTarget.Grade(
+                scene.get(View.EXPOSURE).floatValue(),
+                blooms ? scene.get(View.BLOOM).floatValue() : 0);
+    }
+
+    private static boolean applies(Scene scene) {
+        return Backdrop.of(scene) instanceof Backdrop.GardenPond;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.ripplewing.scene;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** What the camera looks at. {@link #of} is the one place that decides it. Later releases may add kinds. */
+public sealed interface Backdrop {
+    /** A translucent plane over a tiled pool. */
+    record Pool(Optional<Path> texture) implements Backdrop {}
+
+    /** The realistic pond among stones and plants. */
+    record GardenPond() implements Backdrop {}
+
+    /** A picture that covers the frame. */
+    record FlatPicture(Path file) implements Backdrop {}
+
+    /** A mesh, with the pond laid over it by its texture coordinates. */
+    record TexturedMesh(Path file, Optional<Path> texture) implements Backdrop {}
+
+    /** A picture comes first, then a mesh, and otherwise {@code water.shading} decides. */
+    static Backdrop of(Scene scene) {
+        if (scene.get(Picture.FILE).isPresent()) {
+            return new FlatPicture(scene.get(Picture.FILE).get());
+        }
+        if (scene.get(Mesh.FILE).isPresent()) {
+            return new TexturedMesh(scene.get(Mesh.FILE).get(), scene.get(Mesh.TEXTURE));
+        }
+        return switch (scene.get(Water.SHADING)) {
+            case CLASSIC -> new Pool(scene.get(Water.TEXTURE));
+            case REALISTIC -> new GardenPond();
+        };
+    }
+}

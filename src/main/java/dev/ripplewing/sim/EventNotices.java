@@ -1,0 +1,92 @@
+package dev.ripplewing.sim;
+
+import dev.ripplewing.scene.Distortion;
+import dev.ripplewing.scene.Drop;
+import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Shockwave;
+import dev.ripplewing.scene.Stroke;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.Water;
+import java.util.HashSet;
+import java.util.Set;
+import org.joml.Intersectiond;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+
+/** Says when an event can have no effect where it was put. Each reason is given once. */
+final class EventNotices {
+    /** In radii: beyond this a splat adds nothing. */
+    private static final double SPLAT_REACH = 4;
+
+    private static final String OFF_THE_POND =
+            "lies beyond the water's edges, and has no effect. Positions run from 0 to 1";
+
+    private final World world;
+    private final Set<String> given = new HashSet<>();
+
+    EventNotices(World world) {
+        this.world = world;
+    }
+
+    void report(Event event) {
+        String reason = reason(event);
+        if (reason != null && given.add(event.getClass() + reason)) {
+            System.getLogger("ripplewing").log(System.Logger.Level.WARNING, describe(event) + " " + reason);
+        }
+    }
+
+    boolean hasEffect(Event event) {
+        return reason(event) == null;
+    }
+
+    private @Nullable String reason(Event event) {
+        if (event instanceof Drop drop) {
+            if (!reachesPond(drop.at(), drop.at(), drop.radius())) {
+                return OFF_THE_POND;
+            }
+            return world.ripples().isLand(drop.at())
+                    ? "falls on land, and has no effect. Move it onto the water"
+                    : null;
+        }
+        if (event instanceof Stroke stroke) {
+            return reachesPond(stroke.from(), stroke.to(), stroke.radius()) ? null : OFF_THE_POND;
+        }
+        return event instanceof Shockwave wave && !reachesFrame(wave.at())
+                ? "ends before it reaches the frame, and has no effect. Positions run from 0 to 1"
+                : null;
+    }
+
+    private boolean reachesPond(Vec2 from, Vec2 to, double radius) {
+        Vec2 pond = world.scene().get(Water.SIZE);
+        double u = SPLAT_REACH * radius / pond.x();
+        double v = SPLAT_REACH * radius / pond.y();
+        return Intersectiond.intersectLineSegmentAar(
+                                from.x(), from.y(), to.x(), to.y(), -u, -v, 1 + u, 1 + v, new Vector2d())
+                        != Intersectiond.OUTSIDE
+                || (Math.abs(from.x() - 0.5) <= 0.5 + u && Math.abs(from.y() - 0.5) <= 0.5 + v);
+    }
+
+    /** Judged for a square frame or a wider one, since a host's frame is not known here. */
+    private boolean reachesFrame(Vec2 at) {
+        Scene scene = world.scene();
+        double across = Math.max(0, Math.abs(at.x() - 0.5) - 0.5) * Math.min(1, world.aspect());
+        double down = Math.max(0, Math.abs(at.y() - 0.5) - 0.5);
+        return Math.hypot(across, down)
+                <= scene.get(Distortion.SPEED) * scene.get(Distortion.LIFETIME) + scene.get(Distortion.WIDTH);
+    }
+
+    private static String describe(Event event) {
+        String when = " at " + event.time() + " s, ";
+        if (event instanceof Stroke stroke) {
+            return "the stroke" + when + "from " + position(stroke.from()) + " to " + position(stroke.to()) + ",";
+        }
+        return event instanceof Drop drop
+                ? "the drop" + when + "at " + position(drop.at()) + ","
+                : "the shockwave" + when + "at " + position(((Shockwave) event).at()) + ",";
+    }
+
+    private static String position(Vec2 at) {
+        return "[" + at.x() + ", " + at.y() + "]";
+    }
+}

@@ -1,0 +1,119 @@
+package dev.ripplewing.sim;
+
+import dev.ripplewing.butterfly.Surroundings;
+import dev.ripplewing.garden.PlantBounds;
+import dev.ripplewing.gpu.Cached;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.ripple.SplatBatch;
+import dev.ripplewing.scene.Backdrop;
+import dev.ripplewing.scene.Camera;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.scene.Mesh;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Shockwave;
+import dev.ripplewing.scene.Shore;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.View;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What stands and moves around the water: the garden's layout and its boat, and what butterflies notice of them. */
+public final class GardenSimulation {
+    private final World world;
+    private final Cached<Garden> layout;
+    private final Cached<Boat> boat;
+    private final Cached<List<Surroundings.Obstacle>> plants;
+
+    /** Part of the boat's cache key, so that a restart puts it back. */
+    private int restarts;
+
+    GardenSimulation(Owner owner, World world) {
+        this.world = world;
+        layout = new Cached<>(owner);
+        boat = new Cached<>(owner);
+        plants = new Cached<>(owner);
+    }
+
+    /** Null unless the scene is drawn as a garden. */
+    public @Nullable Garden layout(Commands cmd) {
+        Scene scene = world.scene();
+        Shore shore = world.ripples().shore(cmd).shore();
+        return Backdrop.of(scene) instanceof Backdrop.GardenPond
+                ? layout.get(cmd, List.of(shore, Garden.key(scene)), owner -> new Garden(scene, shore))
+                : null;
+    }
+
+    /** Null if there is no boat. */
+    public Garden.@Nullable Pose boatPose(Commands cmd) {
+        Boat afloat = boat(cmd);
+        return afloat == null ? null : afloat.pose(world.clock().tickFraction());
+    }
+
+    void restart() {
+        restarts++;
+    }
+
+    void tick(Commands cmd, SplatBatch splats) {
+        Boat afloat = boat(cmd);
+        if (afloat != null) {
+            Clock clock = world.clock();
+            Vec2 tow = world.scene().get(Settings.AUTOPLAY)
+                    ? Autoplay.tow(clock.tickTime())
+                    : world.pointer().tow();
+            afloat.tick(tow, 1 / clock.rate(), splats);
+        }
+    }
+
+    @Nullable
+    Boat boat(Commands cmd) {
+        Garden garden = layout(cmd);
+        Boat afloat = garden == null || !world.scene().get(Garden.BOAT)
+                ? null
+                : boat.get(cmd, List.of(restarts, garden), owner -> new Boat(garden));
+        world.pointer().setBoat(afloat);
+        return afloat;
+    }
+
+    /** Scattered butterflies touch the water, so a recording pins the shape of the frame that it was made in. */
+    Surroundings surroundings(Commands cmd, double now) {
+        Scene scene = world.scene();
+        Camera camera = new Camera(scene, scene.has(View.ASPECT) ? scene.get(View.ASPECT) : world.aspect());
+        List<Surroundings.Blast> blasts = new ArrayList<>();
+        for (Shockwave wave : world.shockwaves().liveAt(now)) {
+            camera.pick(wave.at()).ifPresent(at -> blasts.add(new Surroundings.Blast(at, now - wave.time())));
+        }
+        Garden garden = layout(cmd);
+        return new Surroundings(
+                now,
+                garden == null ? List.of() : garden.perches(),
+                garden == null ? meshObstacle(scene) : obstacles(cmd, garden),
+                world.pointer().onPond(),
+                blasts,
+                camera.eye());
+    }
+
+    private static List<Surroundings.Obstacle> meshObstacle(Scene scene) {
+        double radius = Mesh.radius(scene);
+        return Backdrop.of(scene) instanceof Backdrop.TexturedMesh
+                ? List.of(new Surroundings.Obstacle(0, 0, radius, radius))
+                : List.of();
+    }
+
+    private List<Surroundings.Obstacle> obstacles(Commands cmd, Garden garden) {
+        List<Surroundings.Obstacle> all = new ArrayList<>(plants.get(cmd, garden, owner -> plants(garden)));
+        Boat afloat = boat(cmd);
+        if (afloat != null) {
+            all.add(0, afloat.obstacle());
+        }
+        return all;
+    }
+
+    private List<Surroundings.Obstacle> plants(Garden garden) {
+        return PlantBounds.of(garden, world.scene().get(Settings.SEED)).stream()
+                .map(it -> new Surroundings.Obstacle(it.x(), it.z(), it.radius(), it.height()))
+                .toList();
+    }
+}

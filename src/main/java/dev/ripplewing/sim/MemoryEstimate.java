@@ -1,0 +1,75 @@
+package dev.ripplewing.sim;
+
+import dev.ripplewing.gpu.DeviceFacts;
+import dev.ripplewing.gpu.GpuException;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.View;
+import dev.ripplewing.scene.Water;
+
+/**
+ * The bytes of GPU memory that grow with the settings, worked out before any is allocated. Fixed costs are left out, so
+ * what is refused could not have fitted.
+ */
+public record MemoryEstimate(long water, long frame, long butterflies) {
+    private static final long MEBIBYTE = 1 << 20;
+
+    public static MemoryEstimate of(Scene scene, Size frame) {
+        int flying = scene.get(Butterflies.ENABLED) ? scene.get(Butterflies.COUNT) : 0;
+        return new MemoryEstimate(
+                scene.get(Water.GRID).area() * Float.BYTES * fields(scene),
+                frame.area() * bytesPerPixel(scene),
+                flying * (scene.get(Butterflies.MESH) == Butterflies.Mesh.DETAILED ? 64L : 48L));
+    }
+
+    /** For a scene that is played, and not drawn. */
+    public static void check(DeviceFacts device, Scene scene) {
+        check(device, scene, new Size(0, 0));
+    }
+
+    /** Throws a {@link GpuException} that says what is needed and what there is, unless the device has room. */
+    public static void check(DeviceFacts device, Scene scene, Size frame) {
+        checkSides(device, "water.grid", scene.get(Water.GRID));
+        checkSides(device, "--size", frame);
+        MemoryEstimate needs = of(scene, frame);
+        if (needs.total() > device.limits().memoryBytes()) {
+            throw new GpuException("the scene needs at least " + needs.total() / MEBIBYTE + " MiB of GPU memory, and "
+                    + device.name() + " has " + device.limits().memoryBytes() / MEBIBYTE + " MiB. "
+                    + needs.advice());
+        }
+    }
+
+    public long total() {
+        return water + frame + butterflies;
+    }
+
+    private String advice() {
+        long most = Math.max(water, Math.max(frame, butterflies));
+        String lever = most == water ? "water.grid" : most == frame ? "--size or view.quality" : "butterflies.count";
+        return "Lower " + lever + ", which takes " + most / MEBIBYTE + " MiB";
+    }
+
+    private static void checkSides(DeviceFacts device, String name, Size size) {
+        int limit = device.limits().imageSide();
+        if (Math.max(size.width(), size.height()) > limit) {
+            throw new GpuException(name + " is " + size + ", and " + device.name() + " allows " + limit + " a side");
+        }
+    }
+
+    /** Copies of the grid: the solver's, and the mask of shores and absorbing edges. */
+    private static int fields(Scene scene) {
+        boolean fused = scene.get(Water.KERNEL) == Water.Kernel.AUTO && scene.get(Water.STEPS_PER_TICK) > 1;
+        boolean masked = scene.get(Water.EDGES) == Water.Edges.ABSORB
+                || View.outline(scene) != Water.Outline.RECTANGLE
+                || scene.get(Water.SHORE).isPresent();
+        return (scene.get(Water.SOLVER) == Water.Solver.PHYSICAL ? 5 : fused ? 4 : 2) + (masked ? 1 : 0);
+    }
+
+    /** The light, its bloom and two developed pictures; then depth, and colour if there are four samples of it. */
+    private static int bytesPerPixel(Scene scene) {
+        int flat = 8 + 2 + 2 * 4;
+        return scene.get(View.QUALITY) == View.Quality.LOW ? flat + 2 : flat + 4 * (2 + (Garden.shows(scene) ? 4 : 8));
+    }
+}

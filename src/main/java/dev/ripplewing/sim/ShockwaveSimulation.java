@@ -1,0 +1,51 @@
+package dev.ripplewing.sim;
+
+import dev.ripplewing.scene.Distortion;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Shockwave;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The shockwaves as they play. Each follows from its age, so they have no state on the GPU. */
+public final class ShockwaveSimulation {
+    private final Clock clock;
+    private final EventQueue events;
+
+    /** The settings, and so the camera, that a live wave began under, if they have changed since. */
+    private final Map<Shockwave, Scene> origins = new HashMap<>();
+
+    private Scene scene;
+
+    ShockwaveSimulation(Clock clock, EventQueue events, Scene scene) {
+        this.clock = clock;
+        this.events = events;
+        this.scene = scene;
+    }
+
+    /** Those that show now, oldest first. */
+    public List<Shockwave> live() {
+        return liveAt(clock.time());
+    }
+
+    /** The settings that a live wave began under. */
+    public Scene origin(Shockwave wave) {
+        return origins.getOrDefault(wave, scene);
+    }
+
+    List<Shockwave> liveAt(double time) {
+        List<Shockwave> live = events.shockwavesAt(time, scene.get(Distortion.LIFETIME));
+        return scene.get(Distortion.ENABLED) ? live : List.of();
+    }
+
+    void change(Scene settings) {
+        List<Shockwave> live = events.shockwavesAt(clock.time(), scene.get(Distortion.LIFETIME));
+        origins.keySet().retainAll(live);
+        live.forEach(wave -> origins.putIfAbsent(wave, scene));
+        scene = settings;
+    }
+
+    void restart() {
+        origins.clear();
+    }
+}

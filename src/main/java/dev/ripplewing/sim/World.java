@@ -1,0 +1,227 @@
+package dev.ripplewing.sim;
+
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.GpuException;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.ripple.SplatBatch;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Change;
+import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Water;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * A scene as it plays: its settings, one clock, one queue of events, and the simulations that they drive. The demo, the
+ * commands and both library routes all play through this class. It records into command buffers and never submits.
+ */
+public final class World {
+    /** What a world simulates. A host program's effect is a world with one part. */
+    public enum Part {
+        RIPPLES,
+        BUTTERFLIES,
+        SHOCKWAVES,
+        /** The stones, plants and boat, and the butterflies' notice of them, of the pointer and of shockwaves. */
+        SURROUNDINGS
+    }
+
+    private final Set<Part> parts;
+    private final Clock clock;
+    private final EventNotices notices = new EventNotices(this);
+    private final EventQueue events = new EventQueue(notices::report);
+    private final RippleSimulation ripples;
+    private final ButterflySimulation butterflies;
+    private final ShockwaveSimulation shockwaves;
+    private final GardenSimulation garden;
+    private final PointerInput pointer = new PointerInput(this);
+    private final SplatBatch splats = new SplatBatch();
+    private Scene scene;
+    private TouchFeed touches;
+    private double aspect = 16.0 / 9;
+
+    public World(Owner owner, Scene scene) {
+        this(owner, scene, EnumSet.allOf(Part.class));
+    }
+
+    public World(Owner owner, Scene scene, Set<Part> parts) {
+        this.parts = parts;
+        this.scene = scene;
+        clock = new Clock(scene.get(Settings.TICK_RATE));
+        ripples = new RippleSimulation(owner, clock, scene);
+        garden = new GardenSimulation(owner, this);
+        butterflies = new ButterflySimulation(owner, clock, scene);
+        shockwaves = new ShockwaveSimulation(clock, events, scene);
+        touches = new TouchFeed(butterflies);
+        if (parts.contains(Part.SURROUNDINGS)) {
+            butterflies.surround(garden::surroundings);
+        }
+        restart(scene);
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public Clock clock() {
+        return clock;
+    }
+
+    /** Seconds from the start. */
+    public double time() {
+        return clock.time();
+    }
+
+    public RippleSimulation ripples() {
+        return ripples;
+    }
+
+    public ButterflySimulation butterflies() {
+        return butterflies;
+    }
+
+    public ShockwaveSimulation shockwaves() {
+        return shockwaves;
+    }
+
+    public GardenSimulation garden() {
+        return garden;
+    }
+
+    public PointerInput pointer() {
+        return pointer;
+    }
+
+    /** Takes over another scene's settings, but not its events, and plays on. */
+    public void change(Scene settings) {
+        check(settings);
+        scene = settings;
+        clock.setRate(settings.get(Settings.TICK_RATE));
+        ripples.change(settings);
+        butterflies.change(settings);
+        shockwaves.change(settings);
+    }
+
+    /** Back to time 0 with another scene, and nothing left of what has played. */
+    public void restart(Scene next) {
+        check(next);
+        events.replace(next, this::check);
+        clock.skipTo(0);
+        change(next);
+        clearSimulations();
+    }
+
+    /** Moves the clock on without playing the ticks between. */
+    public void skipTo(double seconds) {
+        clock.skipTo(seconds);
+    }
+
+    /** An event whose time has passed happens in the next tick. A change that could not be applied is refused. */
+    public void add(Event event) {
+        events.add(event, scene);
+    }
+
+    /** Lets another world's butterflies touch this one's water. */
+    public void feel(World flock) {
+        touches = new TouchFeed(flock.butterflies);
+    }
+
+    /** Width over height of the frame that positions in the frame refer to. */
+    public void setAspect(double aspect) {
+        this.aspect = aspect;
+    }
+
+    /** Runs the ticks up to {@code until}, but no more than {@code mostTicks}. Returns whether it got there. */
+    public boolean advance(Commands cmd, double until, long mostTicks) {
+        pointer.sweep(time(), until);
+        build(cmd);
+        long left = mostTicks;
+        while (true) {
+            double stop = Math.max(time(), Math.min(until, events.nextChangeTime()));
+            ripples.forgetMaps();
+            while (clock.hasTickBefore(stop)) {
+                if (left-- == 0) {
+                    return false;
+                }
+                clock.tick(stop);
+                tick(cmd, until);
+            }
+            clock.moveTo(stop);
+            shockwaves.live(); // so that ended waves are forgotten even if no frame is drawn
+            if (events.nextChangeTime() > time()) {
+                return true;
+            }
+            apply(cmd, events.takeChange());
+        }
+    }
+
+    double aspect() {
+        return aspect;
+    }
+
+    EventNotices notices() {
+        return notices;
+    }
+
+    /** The boat and the butterflies both disturb the water, so they move first. */
+    private void tick(Commands cmd, double until) {
+        try {
+            if (parts.contains(Part.SURROUNDINGS)) {
+                garden.tick(cmd, splats);
+            }
+            if (parts.contains(Part.BUTTERFLIES)) {
+                butterflies.tick(cmd);
+            }
+            if (parts.contains(Part.RIPPLES)) {
+                events.play(scene, clock.ticks() - 1, splats);
+                // Another world's flock has already reached `until`.
+                ripples.tick(cmd, splats, touches.take(parts.contains(Part.BUTTERFLIES) ? 0 : until - time()));
+            }
+        } finally {
+            splats.clear();
+        }
+    }
+
+    /** Before any tick, as drawing would, so that what plays never depends on which frames are drawn. */
+    private void build(Commands cmd) {
+        if (parts.contains(Part.RIPPLES)) {
+            ripples.ripples(cmd);
+        }
+        if (parts.contains(Part.BUTTERFLIES)) {
+            butterflies.flock(cmd);
+        }
+        if (parts.contains(Part.SURROUNDINGS)) {
+            garden.boat(cmd);
+        }
+    }
+
+    /** A change that the device or a file turns out not to allow is taken back, so that the world can play on. */
+    private void apply(Commands cmd, Change change) {
+        Scene before = scene;
+        change(scene.with(change.settings()));
+        if (change.restart()) {
+            events.keepFrom(change.time());
+            clearSimulations();
+        }
+        try {
+            build(cmd);
+        } catch (BadInputException | GpuException e) {
+            change(before);
+            throw e;
+        }
+    }
+
+    private void clearSimulations() {
+        ripples.restart();
+        butterflies.restart();
+        shockwaves.restart();
+        garden.restart();
+    }
+
+    private void check(Scene settings) {
+        if (parts.contains(Part.RIPPLES)) {
+            Water.check(settings);
+        }
+    }
+}
