@@ -58,7 +58,6 @@
     <dependency><groupId>org.joml</groupId><artifactId>joml</artifactId><version>1.10.8</version></dependency>
     <dependency><groupId>org.tomlj</groupId><artifactId>tomlj</artifactId><version>1.1.1</version></dependency>
     <dependency><groupId>com.drewnoakes</groupId><artifactId>metadata-extractor</artifactId><version>2.19.0</version></dependency>
-    <dependency><groupId>de.javagl</groupId><artifactId>obj</artifactId><version>0.4.0</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.0</version></dependency>
 
     <!-- The demo and the command line: optional, so that a program using the renderer does not inherit them. -->

@@ -4,7 +4,7 @@
 #include "include/srgb.glsl"
 #include "include/view.glsl"
 #include "backdrop/coat.glsl"
-#include "backdrop/skin.glsl"
+#include "backdrop/mesh_part.glsl"
 
 layout(location = 0) in vec3 world;
 layout(location = 1) in vec3 normal;
@@ -50,12 +50,13 @@ void main() {
     // Either side may show, and a file's normals may point either way.
     vec3 face = cross(dFdx(world), dFdy(world));
     vec3 still = normalize(normal) * (dot(normal, face) * dot(eye, face) < 0.0 ? -1.0 : 1.0);
-    Coat coat = coatAt(surface, onPond, vec2(skin.bump));
+    Coat coat = coatAt(surface, onPond, vec2(part.bump));
     vec3 n = normalize(still - alongSurface(coat.slope, still));
 
-    vec2 uv = skin.sheetOrigin + skin.sheetSide * onPond;
-    vec2 shift = 0.6 * skin.sheetSide * SHIFT_PER_SLOPE * coat.slope * inversesqrt(1.0 + dot(coat.slope, coat.slope));
-    vec3 base = linearFromSrgb(textureGrad(albedo, uv + shift, dFdx(uv), dFdy(uv)).rgb) * coat.focus;
+    vec2 uv = part.uvOrigin + part.uvPerPond * onPond;
+    vec2 shift = 0.6 * part.uvPerPond * SHIFT_PER_SLOPE * coat.slope * inversesqrt(1.0 + dot(coat.slope, coat.slope));
+    vec3 texel = linearFromSrgb(textureGrad(albedo, uv + shift, dFdx(uv), dFdy(uv)).rgb);
+    vec3 base = max(part.base + part.gain * texel, 0.0) * coat.focus;
 
     // The lights go round with the camera, so that no side is dark.
     vec3 right = normalize(view.worldFromClip[0].xyz), up = -normalize(view.worldFromClip[1].xyz);

@@ -1,136 +1,186 @@
 package dev.ripplewing.mesh;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import de.javagl.obj.BasicWritableObj;
-import de.javagl.obj.FloatTuple;
-import de.javagl.obj.ObjFace;
-import de.javagl.obj.ObjReader;
 import dev.ripplewing.scene.BadInputException;
-import dev.ripplewing.scene.InputFiles;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.LineNumberReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.joml.Vector3f;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
 
-/** Reads a Wavefront OBJ file, and checks all that the parser takes on trust. */
+/** Reads a Wavefront OBJ file. Positions stay in double precision, which map coordinates need. */
 public final class ObjFile {
     /** At 96 bytes each, they fit the 128 MiB that every device allows a storage buffer. */
     static final int MOST_TRIANGLES = 1_250_000;
 
     static final int MOST_CORNERS_OF_A_FACE = 1024;
-    private static final int MAX_BYTES = 256 << 20;
     private static final String ADVICE = ". Export it again as Wavefront OBJ";
 
-    final List<Vector3f> positions = new ArrayList<>();
-    final List<Vector3f> uvs = new ArrayList<>();
-    final List<Vector3f> normals = new ArrayList<>();
-    final List<ObjFace> faces = new ArrayList<>();
-    private final List<String> libraries = new ArrayList<>();
-    int triangles;
+    /** Exporters write NaN, in many spellings, for the normal of a face that has no area. */
+    private static final Pattern NOT_A_NUMBER = Pattern.compile("[nN#]");
 
-    /** Lines without what the parser would stumble over: a byte-order mark, tabs and trailing comments. */
-    private static final class Lines extends LineNumberReader {
-        private static final Pattern COMMENT = Pattern.compile(" #.*");
+    /** Indices, and the name of the material: empty if there is none. */
+    static final class Face {
+        private static final int ABSENT = -1;
 
-        /** Exporters write NaN, in many spellings, for the normal of a face that has no area. */
-        private static final Pattern NO_NORMAL = Pattern.compile("vn .*[nN#].*");
+        final String material;
 
-        Lines(Path file) {
-            super(new InputStreamReader(new ByteArrayInputStream(InputFiles.read(file, MAX_BYTES)), UTF_8));
+        /** A position, a UV and a normal for each corner. */
+        private final int[] indices;
+
+        private Face(String material, int[] indices) {
+            this.material = material;
+            this.indices = indices;
         }
 
-        @Override
-        public @Nullable String readLine() throws IOException {
-            String line = super.readLine();
-            if (line == null) {
-                return null;
-            }
-            line = line.replace("\uFEFF", "").replace('\t', ' ');
-            line = line.contains("#") ? COMMENT.matcher(line).replaceFirst("") : line;
-            return NO_NORMAL.matcher(line).matches() ? "vn 0 0 0" : line;
+        IntStream corners() {
+            return IntStream.range(0, indices.length / 3);
+        }
+
+        int position(int corner) {
+            return indices[3 * corner];
+        }
+
+        int uv(int corner) {
+            return indices[3 * corner + 1];
+        }
+
+        int normal(int corner) {
+            return indices[3 * corner + 2];
+        }
+
+        boolean hasUvs() {
+            return corners().allMatch(corner -> uv(corner) != ABSENT);
+        }
+
+        boolean hasNormal(int corner) {
+            return normal(corner) != ABSENT;
         }
     }
 
-    private ObjFile() {}
+    final List<Vector3d> positions = new ArrayList<>();
+    final List<Vector3d> uvs = new ArrayList<>();
+    final List<Vector3d> normals = new ArrayList<>();
+    final List<Face> faces = new ArrayList<>();
+    int triangles;
+    boolean hasVertexColours;
+    private final List<String> libraries = new ArrayList<>();
+    private String material = "";
 
-    public static Triangles read(Path file) {
-        ObjFile obj = new ObjFile();
-        obj.parse(file);
-        if (obj.faces.isEmpty()) {
+    private ObjFile(Path file) {
+        Statement.forEach(file, this::accept);
+        if (faces.isEmpty()) {
             throw new BadInputException(file + " has no faces, or is not an OBJ file" + ADVICE);
         }
-        Triangles mesh = new MeshBuilder(obj).triangles(Materials.texture(file, obj.libraries));
-        if (IntStream.range(0, mesh.count()).noneMatch(mesh::isMapped)) {
+    }
+
+    /** The mesh as it is drawn, with its materials. */
+    public static Triangles read(Path file) {
+        ObjFile obj = new ObjFile(file);
+        if (obj.faces.stream().noneMatch(Face::hasUvs)) {
             throw new BadInputException(file + " has no UVs, and ripples are laid over a mesh by its UVs. Unwrap it, "
                     + "and export it with UV coordinates");
         }
-        return mesh;
+        return new MeshBuilder(obj).triangles(file, new MaterialLibrary(file, obj.libraries));
     }
 
-    private void parse(Path file) {
-        BasicWritableObj sink = new BasicWritableObj();
-        sink.setVertexConsumer(it -> add(positions, it, 3));
-        sink.setTexCoordConsumer(it -> add(uvs, it, 1));
-        sink.setNormalConsumer(it -> add(normals, it, 3));
-        sink.setFaceConsumer(this::add);
-        sink.setMtlFileNamesConsumer(libraries::addAll);
-        Lines lines = new Lines(file);
+    /** The shape alone, in the file's units: x, y and z of each triangle's three corners, wound as its face is. */
+    public static double[] readShape(Path file) {
+        ObjFile obj = new ObjFile(file);
+        return obj.faces.stream()
+                .map(obj::outline)
+                .flatMap(outline -> Arrays.stream(Polygon.triangulate(outline, Polygon.normal(outline)))
+                        .mapToObj(outline::get))
+                .flatMapToDouble(corner -> DoubleStream.of(corner.x, corner.y, corner.z))
+                .toArray();
+    }
+
+    /** The file itself, its .mtl files, and the textures that those name, as far as they exist. */
+    public static List<Path> files(Path file) {
+        List<String> libraries = new ArrayList<>();
+        Statement.forEach(file, statement -> {
+            if (statement.keyword().equals("mtllib")) {
+                libraries.add(statement.text());
+            }
+        });
+        return Stream.concat(Stream.of(file), new MaterialLibrary(file, libraries).files().stream())
+                .toList();
+    }
+
+    List<Vector3d> outline(Face face) {
+        return face.corners().mapToObj(i -> positions.get(face.position(i))).toList();
+    }
+
+    private void accept(Statement statement) {
         try {
-            ObjReader.read(lines, sink);
-        } catch (BadInputException e) {
-            throw e.at(file + ", line " + lines.getLineNumber());
-        } catch (IOException | RuntimeException e) {
-            throw new BadInputException("cannot be read as OBJ" + ADVICE).at(file + ", line " + lines.getLineNumber());
+            switch (statement.keyword()) {
+                case "v" -> addPosition(statement.words());
+                case "vt" -> add(uvs, statement.words(), 1);
+                case "vn" -> addNormal(statement.words());
+                case "f" -> addFace(statement.words());
+                case "usemtl" -> material = statement.text();
+                case "mtllib" -> libraries.add(statement.text());
+                default -> {}
+            }
+        } catch (NumberFormatException e) {
+            throw new BadInputException("cannot be read as OBJ"
+                    + (statement.text().contains(",") ? ", whose decimals have a point, not a comma" : "") + ADVICE);
         }
     }
 
-    private static void add(List<Vector3f> list, FloatTuple tuple, int needed) {
-        Vector3f vector = new Vector3f();
-        for (int i = 0; i < Math.min(3, tuple.getDimensions()); i++) {
-            vector.setComponent(i, tuple.get(i));
+    private void addPosition(List<String> words) {
+        add(positions, words, 3);
+        hasVertexColours |= words.size() >= 6;
+    }
+
+    private void addNormal(List<String> words) {
+        add(normals, words.stream().anyMatch(NOT_A_NUMBER.asPredicate()) ? List.of() : words, 0);
+    }
+
+    private static void add(List<Vector3d> list, List<String> words, int needed) {
+        Vector3d vector = new Vector3d();
+        for (int i = 0; i < Math.min(3, words.size()); i++) {
+            vector.setComponent(i, Double.parseDouble(words.get(i)));
         }
-        if (tuple.getDimensions() < needed || !vector.isFinite()) {
+        if (words.size() < needed || !Double.isFinite(vector.lengthSquared())) {
             throw new BadInputException("a coordinate is missing or is no finite number" + ADVICE);
         }
         checkSize(list.size() / 3);
         list.add(vector);
     }
 
-    private void add(ObjFace face) {
-        int corners = face.getNumVertices();
-        if (corners > MOST_CORNERS_OF_A_FACE) {
-            throw new BadInputException("a face has " + corners + " corners, and the limit is " + MOST_CORNERS_OF_A_FACE
-                    + ". Export it with triangulated faces");
+    private void addFace(List<String> corners) {
+        if (corners.size() > MOST_CORNERS_OF_A_FACE) {
+            throw new BadInputException("a face has " + corners.size() + " corners, and the limit is "
+                    + MOST_CORNERS_OF_A_FACE + ". Export it with triangulated faces");
         }
-        for (int i = 0; i < corners; i++) {
-            checkIndex(face.getVertexIndex(i), positions, "vertex");
-            if (face.containsTexCoordIndices()) {
-                checkIndex(face.getTexCoordIndex(i), uvs, "UV");
-            }
-            if (face.containsNormalIndices()) {
-                checkIndex(face.getNormalIndex(i), normals, "normal");
-            }
+        int[] indices = new int[3 * corners.size()];
+        for (int i = 0; i < corners.size(); i++) {
+            String[] parts = corners.get(i).split("/", -1);
+            indices[3 * i] = index(parts[0], positions, "vertex");
+            indices[3 * i + 1] = parts.length > 1 && !parts[1].isEmpty() ? index(parts[1], uvs, "UV") : Face.ABSENT;
+            indices[3 * i + 2] =
+                    parts.length > 2 && !parts[2].isEmpty() ? index(parts[2], normals, "normal") : Face.ABSENT;
         }
-        if (corners >= 3) {
-            triangles += corners - 2;
+        if (corners.size() >= 3) {
+            triangles += corners.size() - 2;
             checkSize(triangles);
-            faces.add(face);
+            faces.add(new Face(material, indices));
         }
     }
 
-    private static void checkIndex(int index, List<Vector3f> list, String what) {
+    /** The file counts from 1, or back from the last with a minus sign. */
+    private static int index(String word, List<Vector3d> list, String what) {
+        int number = Integer.parseInt(word);
+        int index = number < 0 ? list.size() + number : number - 1;
         if (index < 0 || index >= list.size()) {
             throw new BadInputException(
                     "a face names a " + what + " that is not among the " + list.size() + " before it" + ADVICE);
         }
+        return index;
     }
 
     private static void checkSize(int triangles) {

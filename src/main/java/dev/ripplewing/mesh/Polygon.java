@@ -3,15 +3,15 @@ package dev.ripplewing.mesh;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.joml.Vector3f;
+import org.joml.Vector3d;
 
 /** A face with any number of corners, which may be concave and need not be quite flat. */
 final class Polygon {
     private Polygon() {}
 
     /** Its length is twice the area. */
-    static Vector3f normal(List<Vector3f> corners) {
-        Vector3f sum = new Vector3f();
+    static Vector3d normal(List<Vector3d> corners) {
+        Vector3d sum = new Vector3d();
         for (int i = 2; i < corners.size(); i++) {
             sum.add(cross(corners.get(0), corners.get(i - 1), corners.get(i)));
         }
@@ -19,7 +19,7 @@ final class Polygon {
     }
 
     /** Clips ears, and returns three corners for each. An outline that crosses itself may have none: any will do. */
-    static int[] triangulate(List<Vector3f> corners, Vector3f normal) {
+    static int[] triangulate(List<Vector3d> corners, Vector3d normal) {
         if (corners.size() == 3) {
             return new int[] {0, 1, 2};
         }
@@ -44,7 +44,7 @@ final class Polygon {
     }
 
     private static boolean isEar(
-            Vector3f a, Vector3f b, Vector3f c, List<Integer> left, List<Vector3f> corners, Vector3f normal) {
+            Vector3d a, Vector3d b, Vector3d c, List<Integer> left, List<Vector3d> corners, Vector3d normal) {
         return cross(a, b, c).dot(normal) > 0
                 && left.stream()
                         .map(corners::get)
@@ -54,7 +54,7 @@ final class Polygon {
                                 && cross(c, a, point).dot(normal) >= 0);
     }
 
-    private static Vector3f cross(Vector3f a, Vector3f b, Vector3f c) {
-        return b.sub(a, new Vector3f()).cross(c.x - a.x, c.y - a.y, c.z - a.z);
+    private static Vector3d cross(Vector3d a, Vector3d b, Vector3d c) {
+        return b.sub(a, new Vector3d()).cross(c.x - a.x, c.y - a.y, c.z - a.z);
     }
 }

@@ -2,7 +2,7 @@ package dev.ripplewing.mesh;
 
 import dev.ripplewing.scene.Vec2;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /** A user's mesh, scaled to fill the unit sphere. Corners are not shared, and lie as backdrop/mesh.vert reads them. */
 public final class Triangles {
@@ -12,24 +12,32 @@ public final class Triangles {
     static final int ON_POND = 6;
 
     static final int CORNER_FLOATS = 8;
+    static final int TRIANGLE_FLOATS = 3 * CORNER_FLOATS;
 
     /** The square of UV space, with v down, that the pond covers. It is 0 to 1 unless the mesh's UVs go beyond. */
-    public record Sheet(Vec2 origin, double side) {}
+    public record UvSquare(Vec2 origin, double side) {}
 
+    /** A run of triangles with one material. They take no ripples if their UVs have no area. */
+    public record Part(int first, int count, Material material, boolean ripples) {}
+
+    public final Path file;
     public final float[] corners;
-    public final Sheet sheet;
+    public final UvSquare pond;
+    public final List<Part> parts;
 
-    /** What the mesh's material names. */
-    public final @Nullable Path texture;
+    /** What the user should hear if the materials are drawn, such as that a texture is missing. */
+    public final List<String> materialNotices;
 
-    Triangles(float[] corners, Sheet sheet, @Nullable Path texture) {
+    Triangles(Path file, float[] corners, UvSquare pond, List<Part> parts, List<String> materialNotices) {
+        this.file = file;
         this.corners = corners;
-        this.sheet = sheet;
-        this.texture = texture;
+        this.pond = pond;
+        this.parts = List.copyOf(parts);
+        this.materialNotices = List.copyOf(materialNotices);
     }
 
     public int count() {
-        return corners.length / (3 * CORNER_FLOATS);
+        return corners.length / TRIANGLE_FLOATS;
     }
 
     float get(int triangle, int corner, int member) {

@@ -8,7 +8,7 @@ public final class Mesh {
     public static final Setting<Optional<Path>> FILE =
             Setting.file("mesh.file", "An OBJ file with UVs to ripple, in place of the pond. A picture comes first.");
     public static final Setting<Optional<Path>> TEXTURE =
-            Setting.file("mesh.texture", "A PNG or JPEG. If left out, the one that the mesh's .mtl file names.");
+            Setting.file("mesh.texture", "An image for the whole mesh, in place of its materials.");
     public static final Setting<Double> BUMP =
             Setting.real("mesh.bump", 1, 0, 20, "How far ripples tilt the surface and bend its texture.");
     public static final Setting<Double> PITCH =

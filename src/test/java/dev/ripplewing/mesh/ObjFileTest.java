@@ -38,6 +38,13 @@ class ObjFileTest {
                 WALL.replace("1/1/1 2/2/1 3/3/1 4/4/1", "-4/-4/-1 -3/-3/-1 \\\n-2/-2/-1 -1/-1/-1"),
                 WALL.replace("1/1/1 2/2/1 3/3/1 4/4/1", "1/1 2/2 3/3 4/4"),
                 WALL.replace("vn 0 0 1", "vn 0 0 0"),
+                "# from C:\\Work\\\n" + WALL.replace("vt 0 0", "o C:\\Work\\\nvt 0 0 # D:\\"),
+                WALL.replace("v -1", "v 431249.8")
+                        .replace("v 1", "v 431250.4")
+                        .replace(" -1 0", " 5412869.9 0")
+                        .replaceAll("(?m)^(v \\S+) 1 0", "$1 5412870.5 0"),
+                WALL.replace("\n", "\r"),
+                WALL + "vt 50 50\n",
                 WALL.replace("vn 0 0 1", "vn -nan(ind) nan -1.#IND00"),
                 WALL.replaceAll("(?m)^v (\\S+) (\\S+) 0", "v $1e3 $2e3 250"),
                 WALL.replace("vt 1", "vt 4").replace("vt 0", "vt 3"))) {
@@ -49,9 +56,9 @@ class ObjFileTest {
     void onePondCoversUvsThatRepeat() throws IOException {
         Triangles mesh = read(WALL.replace("vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1", "vt -1 0\nvt 3 0\nvt 3 2\nvt -1 2"));
         Vec2 onPond = headOn(mesh, 0, 0).orElseThrow();
-        assertThat(mesh.sheet.side()).isEqualTo(4);
-        assertThat(mesh.sheet.origin().x() + 4 * onPond.x()).isCloseTo(1, within(1e-6));
-        assertThat(1 - mesh.sheet.origin().y() - 4 * onPond.y()).isCloseTo(1, within(1e-6));
+        assertThat(mesh.pond.side()).isEqualTo(4);
+        assertThat(mesh.pond.origin().x() + 4 * onPond.x()).isCloseTo(1, within(1e-6));
+        assertThat(1 - mesh.pond.origin().y() - 4 * onPond.y()).isCloseTo(1, within(1e-6));
     }
 
     @Test
@@ -82,18 +89,14 @@ class ObjFileTest {
     }
 
     @Test
-    void theTextureIsFoundThoughTheMaterialNamesAnotherMachinesPath() throws IOException {
-        Path bricks = Files.createFile(folder.resolve("red bricks.png"));
-        Files.writeString(
-                folder.resolve("my wall.mtl"),
-                "newmtl A\r\nKd 1 1 1\r\nmap_Kd -s 1 1 1 -clamp on C:\\art\\red bricks.png\r\n");
-        assertThat(read("mtllib my wall.mtl\n" + WALL).texture).isEqualTo(bricks);
+    void aShapeKeepsItsUnitsAndWindingAndNeedsNoUvs() throws IOException {
+        Path file = Files.writeString(folder.resolve("hull.obj"), "v 5412869.9 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3");
+        assertThat(ObjFile.readShape(file)).containsExactly(5412869.9, 0, 0, 1, 0, 0, 0, 2, 0);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             v 0 0 0;v 1 0 0;v 0 1 0;f 1 2 3                   | has no UVs
-            v 0 0 0;v 1 0 0;v 0 1 0;vt 0 0;f 1/1 2/1 3/1      | has no UVs
             glTF                                              | has no faces
             v 0 0 0;v 1 0 0;f 1 2 3                           | line 3: a face names a vertex
             v 0 0 0;vt 0 0;f 1/1 1/-5 1/1                     | line 3: a face names a UV

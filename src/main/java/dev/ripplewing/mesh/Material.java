@@ -1,0 +1,13 @@
+package dev.ripplewing.mesh;
+
+import java.util.Optional;
+import org.joml.Vector3fc;
+
+/**
+ * The diffuse colour of some faces. A texture replaces the colour: exporters write black or grey beside one.
+ *
+ * @param colour linear red, green and blue
+ */
+public record Material(Optional<Vector3fc> colour, Optional<TextureMap> texture) {
+    public static final Material NONE = new Material(Optional.empty(), Optional.empty());
+}
