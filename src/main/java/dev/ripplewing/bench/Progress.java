@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A suite's way through its jobs. */
+/** A suite's progress bar, and its results so far. */
 final class Progress {
     private static final int BAR_WIDTH = 20;
 

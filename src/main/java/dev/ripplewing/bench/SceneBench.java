@@ -25,16 +25,16 @@ final class SceneBench {
     private static final int PROBE_FRAMES = 5;
     private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 
-    private final Screen screen;
+    private final FrameSink sink;
     private final Device device;
     private final FrameRing ring;
     private final World world;
     private final Renderer renderer;
     private Workload load;
 
-    SceneBench(Screen screen, Workload load) {
-        Gpu gpu = screen.gpu();
-        this.screen = screen;
+    SceneBench(FrameSink sink, Workload load) {
+        Gpu gpu = sink.gpu();
+        this.sink = sink;
         this.load = load;
         device = gpu.device();
         ring = gpu.frames();
@@ -44,7 +44,7 @@ final class SceneBench {
 
     /** Lightens the scene if the device is too slow for it. */
     void fit() {
-        load = Fit.heaviest(load, trial -> {
+        load = LoadLimits.heaviest(load, trial -> {
             load = trial;
             restart();
             frame(1);
@@ -104,7 +104,7 @@ final class SceneBench {
         long[] garbage = new long[count + 2];
         try {
             for (int i = 0; i < count + 2; i++) {
-                screen.await();
+                sink.await();
                 long allocated = THREADS.getCurrentThreadAllocatedBytes();
                 long start = System.nanoTime();
                 record(i);
@@ -129,7 +129,7 @@ final class SceneBench {
     }
 
     private void frame(int number) {
-        screen.await();
+        sink.await();
         record(number);
     }
 
@@ -137,6 +137,6 @@ final class SceneBench {
         Commands cmd = ring.begin();
         // Frame 0 runs a tick too, so that no timed frame is the first to need a pipeline.
         world.advance(cmd, (number + 1) * FRAME_SECONDS, Long.MAX_VALUE);
-        screen.submit(cmd, renderer.draw(cmd, world, load.size()));
+        sink.submit(cmd, renderer.draw(cmd, world, load.size()));
     }
 }

@@ -10,24 +10,24 @@ public final class SceneRunner {
     /** A repeat has {@code frames}, or {@code softwareFrames} on a software driver. */
     public record Plan(double warmUpSeconds, int frames, int softwareFrames, int repeats) {}
 
-    private final Testbed testbed;
+    private final BenchDevice benchDevice;
     private final Plan plan;
     private final Consumer<String> progress;
 
-    public SceneRunner(Testbed testbed, Plan plan, Consumer<String> progress) {
-        this.testbed = testbed;
+    public SceneRunner(BenchDevice benchDevice, Plan plan, Consumer<String> progress) {
+        this.benchDevice = benchDevice;
         this.plan = plan;
         this.progress = progress;
     }
 
     /** Exactly as it is given. */
-    public LoneScene one(Workload load) {
+    public SingleSceneResult one(Workload load) {
         long[] launchMillis = {0};
         SceneResult result = time(load, bench -> {
             bench.restart();
             launchMillis[0] = ManagementFactory.getRuntimeMXBean().getUptime();
         });
-        return new LoneScene(result, launchMillis[0]);
+        return new SingleSceneResult(result, launchMillis[0]);
     }
 
     /** Each is lightened if the device is too slow for it. */
@@ -51,7 +51,7 @@ public final class SceneRunner {
             for (List<Workload> sweep : sweeps) {
                 double lastMillis = 0;
                 for (Workload load : sweep) {
-                    if (lastMillis > 0 && !(Fit.canGrow(lastMillis) && Fit.hasRoom(device, load))) {
+                    if (lastMillis > 0 && !(LoadLimits.canGrow(lastMillis) && LoadLimits.hasRoom(device, load))) {
                         progress.accept(load.name() + " and above are too much for this device");
                         break;
                     }
@@ -65,12 +65,12 @@ public final class SceneRunner {
     }
 
     private SceneResult time(Workload load, Consumer<SceneBench> first) {
-        return testbed.open(screen -> {
-            SceneBench bench = new SceneBench(screen, load);
+        return benchDevice.open(sink -> {
+            SceneBench bench = new SceneBench(sink, load);
             first.accept(bench);
-            testbed.survey(screen.gpu());
+            benchDevice.survey(sink.gpu());
             bench.warmUp(plan.warmUpSeconds());
-            boolean software = screen.gpu().device().facts().software();
+            boolean software = sink.gpu().device().facts().software();
             return bench.run(software ? plan.softwareFrames() : plan.frames(), plan.repeats());
         });
     }

@@ -73,7 +73,7 @@ public final class Workloads {
         return IntStream.range(0, steps).mapToObj(step).toList();
     }
 
-    /** They creep, so that every frame has them all. */
+    /** They expand slowly, so that every frame has them all. */
     private static Scene withShockwaves(Scene scene, int count) {
         SplittableRandom random = new SplittableRandom(1);
         return scene.with(Distortion.SPEED, 0.02)

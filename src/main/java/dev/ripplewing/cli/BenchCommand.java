@@ -1,17 +1,17 @@
 package dev.ripplewing.cli;
 
 import dev.ripplewing.bench.*;
+import dev.ripplewing.bench.BenchDevice;
 import dev.ripplewing.bench.Conditions;
+import dev.ripplewing.bench.FrameSink;
 import dev.ripplewing.bench.Json;
 import dev.ripplewing.bench.KernelSuite;
-import dev.ripplewing.bench.LoneScene;
 import dev.ripplewing.bench.MangoHudLog;
 import dev.ripplewing.bench.PhysicalSuite;
 import dev.ripplewing.bench.RatioSuite;
 import dev.ripplewing.bench.Result;
 import dev.ripplewing.bench.SceneRunner;
-import dev.ripplewing.bench.Screen;
-import dev.ripplewing.bench.Testbed;
+import dev.ripplewing.bench.SingleSceneResult;
 import dev.ripplewing.bench.Workload;
 import dev.ripplewing.bench.Workloads;
 import dev.ripplewing.gpu.Owner;
@@ -122,14 +122,17 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
         PresentMode wanted = Objects.requireNonNullElse(presentMode, PresentMode.IMMEDIATE);
         try (Owner desktop = new Owner()) {
             BenchWindow window = windowed ? new BenchWindow(desktop, options.size(), wanted, err()::println) : null;
-            var rig = new Testbed(() -> window == null ? Screen.none(options.gpu()) : window.open(options.gpu()));
+            var benchDevice =
+                    new BenchDevice(() -> window == null ? FrameSink.none(options.gpu()) : window.open(options.gpu()));
             boolean small = suite == Suite.SCALING
                     && options.size == null
-                    && rig.device().software();
+                    && benchDevice.device().software();
             Size size = small ? SOFTWARE_SWEEP_SIZE : options.size();
-            Result result = measure(rig, scene, size);
+            Result result = measure(benchDevice, scene, size);
             String mode = window == null ? null : window.modeName();
-            report(result, new Conditions(rig.device(), rig.clock(), scene, size, options.validate, mode));
+            report(
+                    result,
+                    new Conditions(benchDevice.device(), benchDevice.clock(), scene, size, options.validate, mode));
         }
     }
 
@@ -146,10 +149,10 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
         if (json != null) {
             OutputFiles.writeText(json, Json.report(result, run));
         }
-        if (csv != null && result instanceof LoneScene timed) {
+        if (csv != null && result instanceof SingleSceneResult timed) {
             OutputFiles.writeText(csv, timed.scene().csv());
         }
-        if (mangoHud != null && result instanceof LoneScene timed) {
+        if (mangoHud != null && result instanceof SingleSceneResult timed) {
             OutputFiles.writeText(mangoHud, MangoHudLog.of(timed.scene(), run.device()));
         }
         if (Shutdown.requested()) {
@@ -207,26 +210,28 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
         }
     }
 
-    private Result measure(Testbed rig, Scene scene, Size size) {
+    private Result measure(BenchDevice benchDevice, Scene scene, Size size) {
         if (suite == null) {
-            return runner(rig, 1, 600, 60, 1).one(new Workload(options.name, scene, size));
+            return runner(benchDevice, 1, 600, 60, 1).one(new Workload(options.name, scene, size));
         }
         return switch (suite) {
-            case STANDARD -> runner(rig, 1, 600, 20, 3).fitted(Workloads.standard(size, options::override));
+            case STANDARD -> runner(benchDevice, 1, 600, 20, 3).fitted(Workloads.standard(size, options::override));
             case SCALING ->
-                runner(rig, 0.3, 120, 5, 3).sweeps(Workloads.scaling(size, options::override), rig.device());
-            case KERNELS -> rig.run(gpu -> KernelSuite.run(gpu, scene));
-            case PHYSICAL -> rig.run(gpu -> PhysicalSuite.run(gpu, scene));
-            case RATIOS -> rig.run(gpu -> RatioSuite.run(gpu, size, err()::println));
+                runner(benchDevice, 0.3, 120, 5, 3)
+                        .sweeps(Workloads.scaling(size, options::override), benchDevice.device());
+            case KERNELS -> benchDevice.run(gpu -> KernelSuite.run(gpu, scene));
+            case PHYSICAL -> benchDevice.run(gpu -> PhysicalSuite.run(gpu, scene));
+            case RATIOS -> benchDevice.run(gpu -> RatioSuite.run(gpu, size, err()::println));
         };
     }
 
-    private SceneRunner runner(Testbed rig, double warmUpSeconds, int usual, int usualInSoftware, int usualRepeats) {
+    private SceneRunner runner(
+            BenchDevice benchDevice, double warmUpSeconds, int usual, int usualInSoftware, int usualRepeats) {
         var plan = new SceneRunner.Plan(
                 warmUpSeconds,
                 Objects.requireNonNullElse(frames, usual),
                 Objects.requireNonNullElse(frames, usualInSoftware),
                 Objects.requireNonNullElse(repeats, usualRepeats));
-        return new SceneRunner(rig, plan, err()::println);
+        return new SceneRunner(benchDevice, plan, err()::println);
     }
 }

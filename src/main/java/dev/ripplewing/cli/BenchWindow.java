@@ -1,6 +1,6 @@
 package dev.ripplewing.cli;
 
-import dev.ripplewing.bench.Screen;
+import dev.ripplewing.bench.FrameSink;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.Image;
@@ -39,10 +39,10 @@ final class BenchWindow {
         return used.name().toLowerCase(Locale.ROOT);
     }
 
-    Screen open(Gpu.Options options) {
+    FrameSink open(Gpu.Options options) {
         Gpu gpu = window.openGpu(options);
         Presenter presenter = new Presenter(gpu, window);
-        return new Screen() {
+        return new FrameSink() {
             @Override
             public Gpu gpu() {
                 return gpu;

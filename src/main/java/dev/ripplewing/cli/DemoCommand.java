@@ -3,7 +3,7 @@ package dev.ripplewing.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.ripplewing.demo.Demo;
-import dev.ripplewing.demo.Source;
+import dev.ripplewing.demo.SceneSource;
 import dev.ripplewing.media.ClipFormat;
 import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.overlay.Notices;
@@ -60,7 +60,9 @@ final class DemoCommand extends Printing implements IExitCodeGenerator {
         return status;
     }
 
-    private Source source() {
-        return Scene.PRESETS.contains(options.name) ? Source.preset(options.name) : Source.of(Path.of(options.name));
+    private SceneSource source() {
+        return Scene.PRESETS.contains(options.name)
+                ? SceneSource.preset(options.name)
+                : SceneSource.of(Path.of(options.name));
     }
 }

@@ -33,7 +33,7 @@ public final class Demo {
      */
     public record Launch(
             Scene scene,
-            Source source,
+            SceneSource source,
             UnaryOperator<Scene> overrides,
             @Nullable Size size,
             Gpu.Options gpu,
@@ -88,24 +88,29 @@ public final class Demo {
                 Scene first = fit(launch, launch.source(), launch.scene(), software);
                 LiveScene live = new LiveScene(
                         gpu,
-                        new LiveScene.Show(launch.source(), first),
+                        new LiveScene.Loaded(launch.source(), first),
                         source -> fit(launch, source, launch.overrides().apply(source.read()), software),
                         notices);
                 window.setTitle(TITLE + " on " + gpu.device().facts().name());
                 if (launch.size() == null) {
-                    window.showInPoints(software ? SoftwareLoad.WINDOW : WINDOW);
+                    window.showInPoints(software ? SoftwareDefaults.WINDOW : WINDOW);
                 } else {
                     window.showInPixels(launch.size());
                 }
                 boolean smallPicture = software && launch.size() == null;
                 if (software) {
-                    notices.remark(SoftwareLoad.describe(launch.scene(), first, smallPicture));
+                    notices.info(SoftwareDefaults.describe(launch.scene(), first, smallPicture));
                 }
                 if (launch.recording() != null) {
                     live.record(launch.recording());
                 }
                 try {
-                    new Demo(window, gpu, live, notices, smallPicture ? SoftwareLoad.PICTURE.area() : Long.MAX_VALUE)
+                    new Demo(
+                                    window,
+                                    gpu,
+                                    live,
+                                    notices,
+                                    smallPicture ? SoftwareDefaults.PICTURE.area() : Long.MAX_VALUE)
                             .loop();
                 } finally {
                     live.endRecording();
@@ -115,9 +120,9 @@ public final class Demo {
     }
 
     /** Applies the software load. What the user's own file or {@code --set} says is never lowered. */
-    private static Scene fit(Launch launch, Source source, Scene asked, boolean software) {
+    private static Scene fit(Launch launch, SceneSource source, Scene asked, boolean software) {
         Scene chosen = source.file() == null ? launch.overrides().apply(Scene.defaults()) : asked;
-        return software ? SoftwareLoad.lighten(asked, chosen) : asked;
+        return software ? SoftwareDefaults.lighten(asked, chosen) : asked;
     }
 
     /** Input is read after the wait for an image, so that it is as fresh as can be when the frame shows. */
@@ -140,7 +145,7 @@ public final class Demo {
     private void draw(Image screen, double seconds) {
         keyboard.steer(seconds);
         notices.age(seconds);
-        Size size = SoftwareLoad.pictureSize(new Size(screen.width(), screen.height()), mostPixels);
+        Size size = SoftwareDefaults.pictureSize(new Size(screen.width(), screen.height()), mostPixels);
         Commands cmd = gpu.frames().begin();
         Runnable overlayDraws = overlay.compose(cmd, screen, window.metrics().contentScale(), keyboard.help());
         Image picture = live.play(cmd, keyboard.paused() ? 0 : seconds, size);
@@ -169,7 +174,7 @@ public final class Demo {
             } else if (input instanceof Input.Typed typed) {
                 keyboard.typed(typed);
             } else if (input instanceof Input.Dropped dropped) {
-                live.take(dropped.file());
+                live.openDropped(dropped.file());
             }
         }
     }

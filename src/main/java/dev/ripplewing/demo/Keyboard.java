@@ -34,7 +34,7 @@ final class Keyboard {
 
     private boolean paused;
     private boolean vsync = true;
-    private boolean helping = true;
+    private boolean helpShown = true;
 
     Keyboard(Window window, LiveScene live, Panel panel) {
         this.window = window;
@@ -82,7 +82,7 @@ final class Keyboard {
 
     /** Empty while the help is hidden. */
     List<List<HelpLine>> help() {
-        if (!helping) {
+        if (!helpShown) {
             return List.of();
         }
         Scene scene = live.scene();
@@ -125,7 +125,7 @@ final class Keyboard {
 
     private void letter(int letter) {
         switch (letter) {
-            case 'h' -> helping = !helping;
+            case 'h' -> helpShown = !helpShown;
             case 'n' -> live.openNextPreset();
             case 'p' -> live.change(Keyboard::withOtherSolver);
             case 'r' -> live.reset();

@@ -36,28 +36,28 @@ import org.jspecify.annotations.Nullable;
 /** The scene that is playing, and every way to change it. A change that fails is reported, and then undone. */
 final class LiveScene implements Panel.Host {
     /** A scene, and where it came from. */
-    record Show(Source source, Scene scene) {}
+    record Loaded(SceneSource source, Scene scene) {}
 
     private final Gpu gpu;
     private final World world;
     private final Renderer renderer;
-    private final Function<Source, Scene> loader;
+    private final Function<SceneSource, Scene> loader;
     private final Notices notices;
-    private Show launched;
-    private Source source;
+    private Loaded launched;
+    private SceneSource source;
     private @Nullable FileWatch watch;
     private @Nullable Recording recording;
 
     /** The last that was drawn. Null before the first frame, when there is nothing to fall back on. */
-    private @Nullable Show good;
+    private @Nullable Loaded lastGood;
 
     /** The file as just reloaded, until it has been drawn. Only then does a reset go back to it. */
-    private @Nullable Scene unproven;
+    private @Nullable Scene reloaded;
 
     /** A file that was dropped since the last frame. It may be one that the good scene names too. */
-    private @Nullable Path arriving;
+    private @Nullable Path droppedFile;
 
-    LiveScene(Gpu gpu, Show first, Function<Source, Scene> loader, Notices notices) {
+    LiveScene(Gpu gpu, Loaded first, Function<SceneSource, Scene> loader, Notices notices) {
         this.gpu = gpu;
         this.loader = loader;
         this.notices = notices;
@@ -65,7 +65,7 @@ final class LiveScene implements Panel.Host {
         renderer = new Renderer(gpu.owner());
         launched = first;
         source = first.source();
-        follow(source);
+        watchSource(source);
     }
 
     @Override
@@ -89,7 +89,7 @@ final class LiveScene implements Panel.Host {
 
     @Override
     public void openPreset(String name) {
-        open(Source.preset(name));
+        open(SceneSource.preset(name));
     }
 
     void openNextPreset() {
@@ -118,16 +118,16 @@ final class LiveScene implements Panel.Host {
     }
 
     /** A file that was dropped on the window: a scene, a mesh, or else an image: to ripple, or for the mesh. */
-    void take(String name) {
+    void openDropped(String name) {
         attempt(() -> {
             Path file = Path.of(name).toAbsolutePath();
             String lowerCase = name.toLowerCase(Locale.ROOT);
             if (lowerCase.endsWith(".toml")) {
-                open(Source.of(file));
+                open(SceneSource.of(file));
                 return;
             }
             renderer.reread(file);
-            arriving = file;
+            droppedFile = file;
             if (lowerCase.endsWith(".obj")) {
                 change(scene -> scene.with(Mesh.FILE, Optional.of(file))
                         .with(Mesh.TEXTURE, Optional.empty())
@@ -149,7 +149,7 @@ final class LiveScene implements Panel.Host {
                 } else {
                     restart(edited);
                 }
-                unproven = edited;
+                reloaded = edited;
             });
         }
     }
@@ -169,47 +169,47 @@ final class LiveScene implements Panel.Host {
      * What was recorded until then is valid and stays, as the images' remembered states depend on it.
      */
     Image play(Commands cmd, double seconds, Size size) {
-        Path dropped = arriving;
-        arriving = null;
+        Path dropped = droppedFile;
+        droppedFile = null;
         try {
             double from = world.time();
             Scene before = scene();
             world.setAspect(size.aspect());
             world.advance(cmd, from + (dropped != null || namesNewFile() ? 0 : seconds), Long.MAX_VALUE);
             Image picture = renderer.draw(cmd, world, size);
-            approve();
+            markDrawn();
             if (dropped != null) {
-                notices.remark("Loaded " + dropped.getFileName());
+                notices.info("Loaded " + dropped.getFileName());
             }
-            note(from, before, size);
-            note(world.time(), scene(), size);
+            recordState(from, before, size);
+            recordState(world.time(), scene(), size);
             return picture;
         } catch (BadInputException | GpuException e) {
-            boolean goodFailed =
-                    good == null || (dropped == null && good.scene().equals(scene()));
-            if (good == null || (goodFailed && launched.scene().equals(scene()))) {
+            boolean lastGoodFailed =
+                    lastGood == null || (dropped == null && lastGood.scene().equals(scene()));
+            if (lastGood == null || (lastGoodFailed && launched.scene().equals(scene()))) {
                 throw e;
             }
-            notices.complain(String.valueOf(e.getMessage()));
-            fallBack(goodFailed ? launched : good);
+            notices.error(String.valueOf(e.getMessage()));
+            fallBack(lastGoodFailed ? launched : lastGood);
             return play(cmd, 0, size);
         }
     }
 
     /** No time passes until a file has proved readable, so one that is not leaves no trace in the water. */
     private boolean namesNewFile() {
-        Scene drawn = good == null ? scene() : good.scene();
+        Scene drawn = lastGood == null ? scene() : lastGood.scene();
         return Settings.files().stream().anyMatch(it -> !scene().get(it).equals(drawn.get(it)));
     }
 
     /** The pointer and the window's shape also move the water, so they are recorded as settings. */
-    private void note(double time, Scene scene, Size size) {
+    private void recordState(double time, Scene scene, Size size) {
         if (recording != null) {
-            recording.note(
+            recording.recordState(
                     time, pointer().standIn(scene.has(View.ASPECT) ? scene : scene.with(View.ASPECT, size.aspect())));
             if (recording.isFull()) {
                 attempt(this::endRecording);
-                notices.complain(
+                notices.error(
                         "The recording has stopped, as a longer one would be over the size limit of a scene file");
             }
         }
@@ -229,38 +229,38 @@ final class LiveScene implements Panel.Host {
         }
     }
 
-    private void approve() {
-        good = new Show(source, scene());
-        if (unproven != null) {
-            notices.remark("Reloaded " + source.name());
+    private void markDrawn() {
+        lastGood = new Loaded(source, scene());
+        if (reloaded != null) {
+            notices.info("Reloaded " + source.name());
             if (source.equals(launched.source())) {
-                launched = new Show(source, unproven);
+                launched = new Loaded(source, reloaded);
             }
-            unproven = null;
+            reloaded = null;
         }
     }
 
-    private void fallBack(Show show) {
-        good = show;
-        unproven = null;
-        if (show.source().equals(source) && show.scene().events().equals(scene().events())) {
-            world.change(show.scene());
+    private void fallBack(Loaded loaded) {
+        lastGood = loaded;
+        reloaded = null;
+        if (loaded.source().equals(source) && loaded.scene().events().equals(scene().events())) {
+            world.change(loaded.scene());
         } else {
-            start(show);
+            start(loaded);
         }
     }
 
-    private void open(Source next) {
-        attempt(() -> start(new Show(next, loader.apply(next))));
+    private void open(SceneSource next) {
+        attempt(() -> start(new Loaded(next, loader.apply(next))));
     }
 
-    private void start(Show show) {
-        restart(show.scene());
-        unproven = null;
-        follow(show.source());
+    private void start(Loaded loaded) {
+        restart(loaded.scene());
+        reloaded = null;
+        watchSource(loaded.source());
     }
 
-    private void follow(Source next) {
+    private void watchSource(SceneSource next) {
         source = next;
         watch = next.file() == null ? null : new FileWatch(next.file());
     }
@@ -277,7 +277,7 @@ final class LiveScene implements Panel.Host {
         try {
             action.run();
         } catch (BadInputException | GpuException | UncheckedIOException | InvalidPathException e) {
-            notices.complain(String.valueOf(e.getMessage()));
+            notices.error(String.valueOf(e.getMessage()));
         }
     }
 }

@@ -31,7 +31,7 @@ final class Mouse {
             live.change(scene -> Orbit.turn(
                     scene, (from.x() - to.x()) * DEGREES_ACROSS_FRAME, (to.y() - from.y()) * DEGREES_DOWN_FRAME));
         }
-        if (panelHasIt()) {
+        if (panelHasPointer()) {
             overlay.move(to);
             live.pointer().leave();
         } else {
@@ -48,7 +48,7 @@ final class Mouse {
     }
 
     void wheel(double notches) {
-        if (panelHasIt()) {
+        if (panelHasPointer()) {
             overlay.move(at);
             overlay.wheel(notches);
         } else {
@@ -58,13 +58,13 @@ final class Mouse {
 
     /** Returns whether the panel's button changed, which it must see in a frame before it gets more input. */
     boolean button(int button, boolean down) {
-        if (button == GLFW_MOUSE_BUTTON_LEFT && (down ? panelHasIt() : onPanel)) {
+        if (button == GLFW_MOUSE_BUTTON_LEFT && (down ? panelHasPointer() : onPanel)) {
             onPanel = down;
             overlay.move(at);
             overlay.button(down);
             return true;
         }
-        boolean pressed = down && !panelHasIt();
+        boolean pressed = down && !panelHasPointer();
         if (button == GLFW_MOUSE_BUTTON_LEFT) {
             touch(pressed);
         } else if (button == GLFW_MOUSE_BUTTON_MIDDLE) {
@@ -90,7 +90,7 @@ final class Mouse {
         }
     }
 
-    private boolean panelHasIt() {
+    private boolean panelHasPointer() {
         return onPanel || (!onWater && !orbiting && overlay.covers(at));
     }
 }

@@ -41,7 +41,7 @@ final class Recording {
     private int starting = NONE;
 
     /** The last change, if it did nothing but move the pointer. */
-    private @Nullable Change glide;
+    private @Nullable Change lastPointerMove;
 
     Recording(Path file) {
         this.file = file;
@@ -54,7 +54,7 @@ final class Recording {
         }
         events.removeIf(event -> event instanceof Change ? event.time() > time : event.time() >= time);
         starting = events.size();
-        glide = null;
+        lastPointerMove = null;
         coming.forEach(this::add);
     }
 
@@ -63,7 +63,7 @@ final class Recording {
     }
 
     /** From {@code time} on, the settings are these. */
-    void note(double time, Scene settings) {
+    void recordState(double time, Scene settings) {
         seconds = time;
         if (first == null) {
             first = pinned(settings);
@@ -71,7 +71,7 @@ final class Recording {
         } else {
             Change change = Change.between(time, replayed, settings, starting != NONE);
             if (!change.isEmpty()) {
-                supersedeGlide(change, settings.get(Settings.TICK_RATE));
+                dropEarlierPointerMove(change, settings.get(Settings.TICK_RATE));
                 insert(change.restart() ? starting : events.size(), change);
                 replayed = replayed.with(change.settings());
             }
@@ -100,14 +100,16 @@ final class Recording {
     }
 
     /** A fast display shows several frames in a tick, and only ticks heed the pointer. */
-    private void supersedeGlide(Change change, double rate) {
-        boolean glides =
+    private void dropEarlierPointerMove(Change change, double rate) {
+        boolean movesPointerOnly =
                 !change.restart() && change.settings().equals(Scene.defaults().copying(Pointer.AT, change.settings()));
-        if (glides && glide != null && Ticks.at(glide.time(), rate) == Ticks.at(change.time(), rate)) {
-            events.remove(events.lastIndexOf(glide));
-            bytes -= bytes(glide);
+        if (movesPointerOnly
+                && lastPointerMove != null
+                && Ticks.at(lastPointerMove.time(), rate) == Ticks.at(change.time(), rate)) {
+            events.remove(events.lastIndexOf(lastPointerMove));
+            bytes -= bytes(lastPointerMove);
         }
-        glide = glides ? change : null;
+        lastPointerMove = movesPointerOnly ? change : null;
     }
 
     private void insert(int index, Event event) {
@@ -135,7 +137,7 @@ final class Recording {
     /** Spells out what a demo on a software driver would otherwise lower. */
     private static Scene pinned(Scene settings) {
         Scene pinned = settings.copying(Butterflies.ENABLED, settings);
-        for (Setting<?> setting : SoftwareLoad.LOWERED) {
+        for (Setting<?> setting : SoftwareDefaults.LOWERED) {
             pinned = pinned.copying(setting, settings);
         }
         return pinned;

@@ -48,7 +48,7 @@ final class Canvas {
     /** A line through points that are given as x, y, x, y and so on. */
     void line(double thickness, int color, double... points) {
         try (MemoryStack stack = stackPush()) {
-            NkColor ink = color(color, stack);
+            NkColor stroke = color(color, stack);
             for (int i = 2; i < points.length; i += 2) {
                 nk_stroke_line(
                         out,
@@ -57,7 +57,7 @@ final class Canvas {
                         snap(points[i]),
                         snap(points[i + 1]),
                         snap(thickness),
-                        ink);
+                        stroke);
             }
         }
     }

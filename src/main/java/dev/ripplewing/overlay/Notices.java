@@ -11,7 +11,7 @@ public final class Notices {
     private final PrintWriter out;
     private final PrintWriter err;
     private String text = "";
-    private boolean trouble;
+    private boolean error;
     private double secondsLeft;
 
     public Notices(PrintWriter out, PrintWriter err) {
@@ -24,13 +24,13 @@ public final class Notices {
         show(message, false);
     }
 
-    public void remark(String message) {
+    public void info(String message) {
         err.println(message);
         show(message, false);
     }
 
-    /** A slider held on a refused value complains in every frame, and the terminal hears of it once. */
-    public void complain(String message) {
+    /** A slider held on a refused value reports an error in every frame, and the terminal hears of it once. */
+    public void error(String message) {
         if (secondsLeft <= 0 || !message.equals(text)) {
             err.println("ripplewing: " + message);
         }
@@ -43,13 +43,13 @@ public final class Notices {
 
     void draw(Canvas canvas, Box room) {
         if (secondsLeft > 0) {
-            Cards.notice(canvas, room, text, trouble, Math.min(1, secondsLeft / FADE_SECONDS));
+            Hud.notice(canvas, room, text, error, Math.min(1, secondsLeft / FADE_SECONDS));
         }
     }
 
-    private void show(String message, boolean isTrouble) {
+    private void show(String message, boolean isError) {
         text = message;
-        trouble = isTrouble;
+        error = isError;
         secondsLeft = LEAST_SECONDS + SECONDS_PER_CHARACTER * message.length();
     }
 }

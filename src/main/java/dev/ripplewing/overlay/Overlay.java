@@ -114,19 +114,19 @@ public final class Overlay {
         Box free = room();
         if (panel.isOpen()) {
             panel.draw(new Widgets(context, canvas, window()), room(), timings);
-            free = free.columns(0, free.width() - Panel.bounds(free).width() - Cards.MARGIN);
+            free = free.columns(0, free.width() - Panel.bounds(free).width() - Hud.MARGIN);
         }
-        if (!help.isEmpty() && free.width() >= Cards.HELP_WIDTH) {
-            Cards.help(canvas, free, help);
+        if (!help.isEmpty() && free.width() >= Hud.HELP_WIDTH) {
+            Hud.help(canvas, free, help);
         }
-        double gap = panel.isOpen() ? CLEAR_VIEW : Cards.MARGIN;
-        if (!help.isEmpty() && free.width() >= Cards.HELP_WIDTH + gap + Cards.TIMINGS_WIDTH) {
-            Cards.timings(canvas, free, timings);
+        double gap = panel.isOpen() ? CLEAR_VIEW : Hud.MARGIN;
+        if (!help.isEmpty() && free.width() >= Hud.HELP_WIDTH + gap + Hud.TIMINGS_WIDTH) {
+            Hud.timings(canvas, free, timings);
         }
-        if (!help.isEmpty() && free.height() < LOW_WINDOW && free.width() >= 2 * Cards.HELP_WIDTH) {
-            free = free.rightmost(free.width() - Cards.HELP_WIDTH - Cards.MARGIN);
+        if (!help.isEmpty() && free.height() < LOW_WINDOW && free.width() >= 2 * Hud.HELP_WIDTH) {
+            free = free.rightmost(free.width() - Hud.HELP_WIDTH - Hud.MARGIN);
         }
-        notices.draw(canvas, free.width() >= Cards.HELP_WIDTH ? free : room());
+        notices.draw(canvas, free.width() >= Hud.HELP_WIDTH ? free : room());
     }
 
     private Box window() {
@@ -134,7 +134,7 @@ public final class Overlay {
     }
 
     private Box room() {
-        return window().inset(Cards.MARGIN, Cards.MARGIN);
+        return window().inset(Hud.MARGIN, Hud.MARGIN);
     }
 
     /** Of its own, Nuklear is to draw nothing but the scrollbar's thumb, and to pad nothing. */
@@ -146,9 +146,9 @@ public final class Overlay {
             List.of(window.padding(), window.group_padding(), window.spacing()).forEach(it -> it.set(0, 0));
             NkStyleScrollbar bar = style.scrollv().border(0).border_cursor(0).rounding_cursor(2);
             List.of(bar.normal(), bar.hover(), bar.active()).forEach(it -> nk_style_item_color(clear, it));
-            nk_style_item_color(Canvas.color(Ink.WELL_HOVERED, stack), bar.cursor_normal());
-            nk_style_item_color(Canvas.color(Ink.QUIET, stack), bar.cursor_hover());
-            nk_style_item_color(Canvas.color(Ink.QUIET, stack), bar.cursor_active());
+            nk_style_item_color(Canvas.color(Colors.CONTROL_HOVERED, stack), bar.cursor_normal());
+            nk_style_item_color(Canvas.color(Colors.DIM_TEXT, stack), bar.cursor_hover());
+            nk_style_item_color(Canvas.color(Colors.DIM_TEXT, stack), bar.cursor_active());
         }
     }
 }

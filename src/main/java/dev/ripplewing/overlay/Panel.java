@@ -51,7 +51,7 @@ public final class Panel {
 
     private final Host host;
     private final SettingRows rows;
-    private final Set<String> unfolded = new HashSet<>();
+    private final Set<String> expanded = new HashSet<>();
     private boolean open;
 
     Panel(Host host) {
@@ -74,7 +74,7 @@ public final class Panel {
     }
 
     /** Only while {@link #typing}. */
-    public Entry entry() {
+    public TextEntry entry() {
         return Objects.requireNonNull(rows.entry());
     }
 
@@ -87,10 +87,10 @@ public final class Panel {
     }
 
     void draw(Widgets ui, Box room, Timings timings) {
-        ui.canvas.fill(bounds(room), Cards.ROUNDING, Ink.PANEL);
+        ui.canvas.fill(bounds(room), Hud.ROUNDING, Colors.PANEL);
         Box inside = bounds(room).inset(PADDING, PADDING);
         rows.begin(ui);
-        Cards.frameRate(ui.canvas, inside.rows(-2, 20), timings);
+        Hud.frameRate(ui.canvas, inside.rows(-2, 20), timings);
         graph(ui.canvas, inside.rows(24, HEADER - 28), timings.history());
         Box list = inside.rows(HEADER, Math.max(HEADING, inside.height() - HEADER - FOOTER));
         ui.scrolling(list.columns(0, list.width() + 2 * Widgets.SCROLLBAR - 4), () -> list(ui));
@@ -98,10 +98,10 @@ public final class Panel {
     }
 
     private void list(Widgets ui) {
-        ui.row(HEADING, row -> ui.canvas.text(row, LEFT, BODY, Ink.TEXT, "Sun"));
+        ui.row(HEADING, row -> ui.canvas.text(row, LEFT, BODY, Colors.TEXT, "Sun"));
         rows.add(ui, View.SUN_AZIMUTH);
         rows.add(ui, View.SUN_ELEVATION);
-        ui.row(HEADING, row -> ui.canvas.text(row, LEFT, BODY, Ink.TEXT, "Presets"));
+        ui.row(HEADING, row -> ui.canvas.text(row, LEFT, BODY, Colors.TEXT, "Presets"));
         for (int first = 0; first < Scene.PRESETS.size(); first += PRESETS_IN_A_ROW) {
             List<String> names = Scene.PRESETS.subList(first, Math.min(first + PRESETS_IN_A_ROW, Scene.PRESETS.size()));
             ui.row(BUTTON, row -> presets(ui, row.inset(0, 2), names));
@@ -109,7 +109,7 @@ public final class Panel {
         ui.row(PADDING / 2, row -> {});
         SECTIONS.forEach((section, settings) -> {
             ui.row(HEADING, row -> heading(ui, row, section));
-            if (unfolded.contains(section)) {
+            if (expanded.contains(section)) {
                 settings.stream()
                         .filter(setting -> setting != View.SUN_AZIMUTH && setting != View.SUN_ELEVATION)
                         .forEach(setting -> rows.add(ui, setting));
@@ -130,21 +130,21 @@ public final class Panel {
     }
 
     private void heading(Widgets ui, Box row, String section) {
-        if (ui.pressed(row) && !unfolded.remove(section)) {
-            unfolded.add(section);
+        if (ui.pressed(row) && !expanded.remove(section)) {
+            expanded.add(section);
         }
-        int ink = ui.hovered(row) ? Ink.ACCENT : Ink.TEXT;
+        int color = ui.hovered(row) ? Colors.ACCENT : Colors.TEXT;
         String title = section.isEmpty() ? "General" : Character.toUpperCase(section.charAt(0)) + section.substring(1);
-        ui.canvas.fill(row.rows(0, 1), 0, Ink.WELL);
-        ui.canvas.text(row, LEFT, BODY, ink, title);
+        ui.canvas.fill(row.rows(0, 1), 0, Colors.CONTROL);
+        ui.canvas.text(row, LEFT, BODY, color, title);
         double x = row.right() - 8;
         double y = row.y() + row.height() / 2;
-        double tip = unfolded.contains(section) ? -2 : 2;
-        ui.canvas.line(1, ink, x - 4, y - tip, x, y + tip, x + 4, y - tip);
+        double tip = expanded.contains(section) ? -2 : 2;
+        ui.canvas.line(1, color, x - 4, y - tip, x, y + tip, x + 4, y - tip);
     }
 
     private void footer(Widgets ui, Box box) {
-        ui.canvas.fill(box.rows(2, 1), 0, Ink.WELL_HOVERED);
+        ui.canvas.fill(box.rows(2, 1), 0, Colors.CONTROL_HOVERED);
         Setting<?> setting = rows.inFocus();
         String hint = setting == null
                 ? "Point at a setting to read what it does. Click a value to type."
@@ -152,7 +152,7 @@ public final class Panel {
                         + (typing() ? setting.kind().allowed() + ". Enter applies it." : setting.meaning());
         List<String> lines = ui.canvas.wrap(SMALL, hint, box.width());
         for (int i = 0; i < Math.min(HINT_LINES, lines.size()); i++) {
-            ui.canvas.text(box.rows(8 + i * HINT_LINE, HINT_LINE), LEFT, SMALL, Ink.QUIET, lines.get(i));
+            ui.canvas.text(box.rows(8 + i * HINT_LINE, HINT_LINE), LEFT, SMALL, Colors.DIM_TEXT, lines.get(i));
         }
         if (ui.button(box.rows(box.height() - BUTTON, BUTTON), "Save as a scene file", true)) {
             host.saveScene();
@@ -168,13 +168,13 @@ public final class Panel {
                 .orElse(0.0);
         long top = 2 * Long.highestOneBit((long) Math.max(1, 1.25 * slow));
         Box plot = box.columns(0, box.width() - 50);
-        canvas.fill(plot, 0, Ink.WELL);
+        canvas.fill(plot, 0, Colors.CONTROL);
         for (int i = 0; i < millis.size(); i++) {
             double height = plot.height() * Math.min(1, millis.get(i) / top);
             Box slot = plot.column(Timings.HISTORY - millis.size() + i, Timings.HISTORY, 0);
-            canvas.fill(slot.rows(plot.height() - height, height), 0, Ink.faded(Ink.ACCENT, 0.6));
+            canvas.fill(slot.rows(plot.height() - height, height), 0, Colors.faded(Colors.ACCENT, 0.6));
         }
-        canvas.text(box.rows(0, 10), RIGHT, SMALL, Ink.QUIET, top + " ms");
-        canvas.text(box.rows(box.height() - 10, 10), RIGHT, SMALL, Ink.QUIET, "0");
+        canvas.text(box.rows(0, 10), RIGHT, SMALL, Colors.DIM_TEXT, top + " ms");
+        canvas.text(box.rows(box.height() - 10, 10), RIGHT, SMALL, Colors.DIM_TEXT, "0");
     }
 }

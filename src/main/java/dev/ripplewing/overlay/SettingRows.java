@@ -29,7 +29,7 @@ final class SettingRows {
     private final Panel.Host host;
     private @Nullable Setting<?> dragged;
     private @Nullable Setting<?> hovered;
-    private @Nullable Entry entry;
+    private @Nullable TextEntry entry;
 
     SettingRows(Panel.Host host) {
         this.host = host;
@@ -53,13 +53,13 @@ final class SettingRows {
     }
 
     @Nullable
-    Entry entry() {
+    TextEntry entry() {
         return entry;
     }
 
     /** What was typed is read as {@code --set} reads it. A pair needs no brackets. */
     void endEntry(boolean apply) {
-        Entry ended = entry;
+        TextEntry ended = entry;
         entry = null;
         if (ended != null && apply && ended.edited()) {
             Setting<?> setting = ended.setting();
@@ -74,12 +74,12 @@ final class SettingRows {
             if (ui.hovered(row)) {
                 hovered = setting;
             }
-            int ink = setting.equals(inFocus()) ? Ink.TEXT : Ink.QUIET;
+            int color = setting.equals(inFocus()) ? Colors.TEXT : Colors.DIM_TEXT;
             ui.canvas.text(
                     row.columns(0, LABEL_WIDTH - GAP),
                     LEFT,
                     BODY,
-                    ink,
+                    color,
                     setting.name().replace('_', ' '));
             control(ui, row.rightmost(row.width() - LABEL_WIDTH).inset(0, 2), setting);
         });
@@ -184,9 +184,9 @@ final class SettingRows {
 
     /** Shows a value, and takes a new one from the keyboard once it is clicked. */
     private void field(Widgets ui, Box box, Setting<?> setting, String shown) {
-        if (ui.well(box)) {
+        if (ui.background(box)) {
             Object value = host.scene().get(setting);
-            entry = new Entry(
+            entry = new TextEntry(
                     setting,
                     value instanceof Optional<?> file
                             ? file.map(String::valueOf).orElse("")
@@ -195,19 +195,19 @@ final class SettingRows {
         if (entry != null && entry.setting().equals(setting)) {
             draw(ui.canvas, box, entry);
         } else {
-            ui.canvas.text(box.inset(3, 0), CENTRE, BODY, Ink.TEXT, shown);
+            ui.canvas.text(box.inset(3, 0), CENTRE, BODY, Colors.TEXT, shown);
         }
     }
 
     /** Of a long text, as much as fits round the caret. */
-    private static void draw(Canvas canvas, Box box, Entry entry) {
+    private static void draw(Canvas canvas, Box box, TextEntry entry) {
         Box inside = box.inset(3, 0);
         String text = entry.text();
         int from = entry.caret();
         int to = from;
-        for (int reach = 1; reach <= text.length(); reach++) {
-            int left = Math.max(0, entry.caret() - reach);
-            int right = Math.min(text.length(), entry.caret() + reach);
+        for (int span = 1; span <= text.length(); span++) {
+            int left = Math.max(0, entry.caret() - span);
+            int right = Math.min(text.length(), entry.caret() + span);
             if (canvas.width(BODY, text.substring(left, right)) > inside.width() - 2) {
                 break;
             }
@@ -217,11 +217,11 @@ final class SettingRows {
         String part = text.substring(from, to);
         Box line = inside.rightmost((inside.width() + canvas.width(BODY, part)) / 2);
         boolean marked = entry.selected() && !text.isEmpty();
-        canvas.fill(box, Widgets.ROUNDING, marked ? Ink.ACCENT : Ink.ACCENT_WASH);
-        canvas.text(line, LEFT, BODY, marked ? Ink.ON_ACCENT : Ink.TEXT, part);
+        canvas.fill(box, Widgets.ROUNDING, marked ? Colors.ACCENT : Colors.ACCENT_FAINT);
+        canvas.text(line, LEFT, BODY, marked ? Colors.ON_ACCENT : Colors.TEXT, part);
         if (!marked) {
             double x = canvas.width(BODY, text.substring(from, entry.caret()));
-            canvas.fill(line.columns(x, 1).inset(0, 3), 0, Ink.TEXT);
+            canvas.fill(line.columns(x, 1).inset(0, 3), 0, Colors.TEXT);
         }
     }
 

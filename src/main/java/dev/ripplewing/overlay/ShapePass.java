@@ -32,7 +32,7 @@ import org.lwjgl.system.MemoryStack;
 final class ShapePass {
     private static final int VERTEX_BYTES = 20;
 
-    /** All that Nuklear's 16-bit indices can reach. The open panel takes about a tenth. */
+    /** All that Nuklear's 16-bit indices can address. The open panel takes about a tenth. */
     private static final int MOST_VERTICES = 65_535;
 
     private static final int COMMAND_BYTES = 1 << 16;

@@ -34,7 +34,7 @@ record SliderScale(double min, double max, double anchor, double knee) {
         return (warp(value) - warp(min)) / (warp(max) - warp(min));
     }
 
-    /** Rounded to three digits, so that a saved scene reads well. */
+    /** Rounded to three digits, so that a saved scene reads background. */
     double value(double position) {
         if (position <= 0 || position >= 1) {
             return position <= 0 ? min : max;

@@ -20,26 +20,26 @@ final class Widgets {
     private final NkContext context;
 
     /** What can be pointed at: a row that has scrolled out of sight cannot. */
-    private Box reach;
+    private Box visible;
 
     Widgets(NkContext context, Canvas canvas, Box window) {
         this.context = context;
         this.canvas = canvas;
-        reach = window;
+        visible = window;
     }
 
     /** Lets {@code rows} fill an area that scrolls. */
     void scrolling(Box area, Runnable rows) {
-        Box outer = reach;
+        Box outer = visible;
         try (MemoryStack stack = stackPush()) {
             context.style().window().scrollbar_size().set(canvas.snap(SCROLLBAR), 0);
             nk_layout_space_begin(context, NK_STATIC, canvas.snap(outer.height()), 1);
             nk_layout_space_push(context, canvas.pixels(area, stack));
         }
         if (nk_group_begin(context, "rows", 0)) {
-            reach = area;
+            visible = area;
             rows.run();
-            reach = outer;
+            visible = outer;
             nk_group_end(context);
         }
         nk_layout_space_end(context);
@@ -58,7 +58,7 @@ final class Widgets {
     }
 
     boolean hovered(Box box) {
-        return reaches(box, pointer()) && (!down() || held(box));
+        return contains(box, pointer()) && (!down() || held(box));
     }
 
     /** Whether the button went down in this frame, anywhere. */
@@ -78,18 +78,18 @@ final class Widgets {
         return canvas.points(context.input().mouse().pos());
     }
 
-    /** The ground of a control. Returns whether it was pressed. */
-    boolean well(Box box) {
-        canvas.fill(box, ROUNDING, hovered(box) ? Ink.WELL_HOVERED : Ink.WELL);
+    /** Draws a control's background. Returns whether it was pressed. */
+    boolean background(Box box) {
+        canvas.fill(box, ROUNDING, hovered(box) ? Colors.CONTROL_HOVERED : Colors.CONTROL);
         return pressed(box);
     }
 
     boolean button(Box box, String label, boolean chosen) {
-        boolean pressed = well(box);
+        boolean pressed = background(box);
         if (chosen) {
-            canvas.fill(box, ROUNDING, Ink.ACCENT_WASH);
+            canvas.fill(box, ROUNDING, Colors.ACCENT_FAINT);
         }
-        canvas.text(box.inset(2, 0), CENTRE, BODY, chosen ? Ink.ACCENT : Ink.TEXT, label);
+        canvas.text(box.inset(2, 0), CENTRE, BODY, chosen ? Colors.ACCENT : Colors.TEXT, label);
         return pressed;
     }
 
@@ -97,32 +97,35 @@ final class Widgets {
     boolean toggle(Box box, boolean on) {
         Box track = box.rightmost(32).inset(0, 2);
         double knob = track.height() - 4;
-        canvas.fill(track, track.height() / 2, on ? Ink.ACCENT : Ink.WELL_HOVERED);
+        canvas.fill(track, track.height() / 2, on ? Colors.ACCENT : Colors.CONTROL_HOVERED);
         Box inside = track.inset(2, 2);
-        canvas.fill(on ? inside.rightmost(knob) : inside.columns(0, knob), knob / 2, on ? Ink.ON_ACCENT : Ink.QUIET);
+        canvas.fill(
+                on ? inside.rightmost(knob) : inside.columns(0, knob),
+                knob / 2,
+                on ? Colors.ON_ACCENT : Colors.DIM_TEXT);
         return pressed(box);
     }
 
     /** {@code position} runs from 0 to 1. */
     void slider(Box box, double position, boolean active) {
         Box track = box.rows(box.height() / 2 - 1.5, 3);
-        canvas.fill(track, 1, Ink.WELL_HOVERED);
-        canvas.fill(track.columns(0, track.width() * position), 1, Ink.ACCENT);
+        canvas.fill(track, 1, Colors.CONTROL_HOVERED);
+        canvas.fill(track.columns(0, track.width() * position), 1, Colors.ACCENT);
         double radius = active || hovered(box) ? 6 : 5;
         Box knob = new Box(box.x() + box.width() * position, box.y() + box.height() / 2, 0, 0);
-        canvas.fill(knob.inset(-radius, -radius), radius, Ink.TEXT);
+        canvas.fill(knob.inset(-radius, -radius), radius, Colors.TEXT);
     }
 
     /** Whether the button is down, and went down in {@code box}. */
     private boolean held(Box box) {
         return down()
-                && reaches(
+                && contains(
                         box,
                         canvas.points(
                                 context.input().mouse().buttons(NK_BUTTON_LEFT).clicked_pos()));
     }
 
-    private boolean reaches(Box box, Vec2 point) {
-        return box.holds(point) && reach.holds(point);
+    private boolean contains(Box box, Vec2 point) {
+        return box.holds(point) && visible.holds(point);
     }
 }

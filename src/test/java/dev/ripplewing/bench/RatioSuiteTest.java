@@ -6,6 +6,10 @@ import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Rig;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -21,16 +25,24 @@ class RatioSuiteTest {
 
     @Test
     @GpuTest
-    void everyFastPathIsTimedBesideItsBaseline() {
+    void everyFastPathIsTimedBesideItsBaselineAndHasTheTargetThatTheManualGives() throws IOException {
+        String manual = Files.readString(Path.of("docs/benchmark.md"));
         try (Gpu gpu = Rig.gpu()) {
             var rows = RatioSuite.run(gpu, new RatioSuite.Load(256, 100, new Size(64, 36)), line -> {})
                     .json();
-            assertThat(rows)
-                    .extracting(row -> (Double) row.get("target"))
-                    .containsExactly(0.25, 1.1, 0.25, 1.1, 3.0, 1.5, 3.0);
-            assertThat(rows)
-                    .allSatisfy(row ->
-                            assertThat((Double) row.get("ratio")).isPositive().isFinite());
+            assertThat(rows).extracting(row -> row.get("name")).doesNotHaveDuplicates();
+            assertThat(rows.toString()).contains("256x256", "raindrops", "100 butterflies", "shockwaves");
+            assertThat(rows).allSatisfy(row -> {
+                double[] rounds = ((List<?>) row.get("rounds_ms"))
+                        .stream().mapToDouble(it -> (Double) it).sorted().toArray();
+                assertThat((Double) row.get("ratio"))
+                        .isPositive()
+                        .isEqualTo(rounds[rounds.length / 2] / (Double) row.get("baseline_ms"));
+                String target = BigDecimal.valueOf((Double) row.get("target"))
+                        .stripTrailingZeros()
+                        .toPlainString();
+                assertThat(manual).contains("| Under " + target + " |");
+            });
         }
     }
 }

@@ -23,8 +23,8 @@ class SceneRunnerTest {
     private static final Size TINY = new Size(32, 18);
 
     private final List<String> progress = new ArrayList<>();
-    private final SceneRunner runner =
-            new SceneRunner(new Testbed(() -> Screen.none(VALIDATED)), new SceneRunner.Plan(0, 3, 3, 2), progress::add);
+    private final SceneRunner runner = new SceneRunner(
+            new BenchDevice(() -> FrameSink.none(VALIDATED)), new SceneRunner.Plan(0, 3, 3, 2), progress::add);
 
     @Test
     void eachEffectRunsAloneAndInheritsNoMemory() {

@@ -72,127 +72,127 @@ class DemoTest {
 
     @Test
     void thePointerMakesRipplesAndShockwavesWhereItIs() {
-        try (User user = start("")) {
-            Pixels still = user.screenshot();
+        try (DemoDriver demo = start("")) {
+            Pixels still = demo.screenshot();
             assertThat(sizeOf(still)).isEqualTo(new Size(640, 480));
 
-            user.does("at 400 290 click 1");
-            Change.between(still, user.screenshotWhen("a ripple shows", Change.from(still)))
+            demo.send("at 400 290 click 1");
+            PixelDiff.between(still, demo.screenshotWhen("a ripple shows", PixelDiff.from(still)))
                     .assertCentredOn(400, 290, 8);
-            user.does("key space key 1");
-            assertSame(user.screenshot(), still);
-            user.does("key 1");
-            assertThat(user.screenshot()).matches(Change.from(still));
-            user.does("key space key r");
-            assertSame(user.screenshot(), still);
+            demo.send("key space key 1");
+            assertSame(demo.screenshot(), still);
+            demo.send("key 1");
+            assertThat(demo.screenshot()).matches(PixelDiff.from(still));
+            demo.send("key space key r");
+            assertSame(demo.screenshot(), still);
 
-            user.does("at 200 260 mousedown 1 at 300 260 at 440 260 mouseup 1");
-            Pixels furrow = user.screenshotWhen(
-                    "the drag shows", it -> Change.between(still, it).width() > 240);
-            Change.between(still, furrow).assertCentredOn(320, 260, 12);
+            demo.send("at 200 260 mousedown 1 at 300 260 at 440 260 mouseup 1");
+            Pixels furrow = demo.screenshotWhen(
+                    "the drag shows", it -> PixelDiff.between(still, it).width() > 240);
+            PixelDiff.between(still, furrow).assertCentredOn(320, 260, 12);
 
-            user.does("key r at 250 300 click 3");
-            Change.between(still, user.screenshotWhen("a shockwave shows", Change.from(still)))
+            demo.send("key r at 250 300 click 3");
+            PixelDiff.between(still, demo.screenshotWhen("a shockwave shows", PixelDiff.from(still)))
                     .assertCentredOn(250, 300, 12);
-            user.does("key 2");
-            assertSame(user.screenshot(), still);
-            assertThat(user.quits()).isEmpty();
+            demo.send("key 2");
+            assertSame(demo.screenshot(), still);
+            assertThat(demo.quit()).isEmpty();
         }
     }
 
     @Test
     void theKeysDoWhatTheHelpSays() {
-        try (User user = start("--set water.grid=[64,64]")) {
-            Pixels still = user.screenshot();
-            user.does("key 3");
-            Pixels flying = user.screenshotWhen("butterflies show", Change.from(still));
-            user.screenshotWhen("they move", Change.from(flying));
-            user.does("key space");
-            Pixels paused = user.screenshot();
+        try (DemoDriver demo = start("--set water.grid=[64,64]")) {
+            Pixels still = demo.screenshot();
+            demo.send("key 3");
+            Pixels flying = demo.screenshotWhen("butterflies show", PixelDiff.from(still));
+            demo.screenshotWhen("they move", PixelDiff.from(flying));
+            demo.send("key space");
+            Pixels paused = demo.screenshot();
             for (String key : List.of("h", "h", "v", "v")) {
-                user.screenshot(); // by now, the frames before the last key have left the queue
-                Pixels help = user.sees(20, 20, HELP);
-                user.does("key " + key);
-                user.until(key + " changes the help", () -> Change.from(help).test(user.sees(20, 20, HELP)));
+                demo.screenshot(); // by now, the frames before the last key have left the queue
+                Pixels help = demo.screenRegion(20, 20, HELP);
+                demo.send("key " + key);
+                demo.until(key + " changes the help", () -> PixelDiff.from(help).test(demo.screenRegion(20, 20, HELP)));
             }
-            assertSame(user.screenshot(), paused);
+            assertSame(demo.screenshot(), paused);
 
-            user.does("key p key Right key Up at 250 200 click 4 key Tab");
-            Scene turned = Scene.read(user.fileFrom(SAVE));
+            demo.send("key p key Right key Up at 250 200 click 4 key Tab");
+            Scene turned = Scene.read(demo.fileFrom(SAVE));
             assertThat(turned.get(Water.SOLVER)).isEqualTo(Water.Solver.PHYSICAL);
             assertThat(turned.get(View.YAW)).isPositive();
             assertThat(turned.get(View.PITCH)).isGreaterThan(Scene.defaults().get(View.PITCH));
             assertThat(turned.get(View.DISTANCE)).isLessThan(Scene.defaults().get(View.DISTANCE));
 
-            user.does("key r at 200 0 mousedown 2 at 40 479 mouseup 2");
-            Scene dragged = Scene.read(user.fileFrom(SAVE));
+            demo.send("key r at 200 0 mousedown 2 at 40 479 mouseup 2");
+            Scene dragged = Scene.read(demo.fileFrom(SAVE));
             assertThat(dragged.get(Water.SOLVER)).isEqualTo(Water.Solver.CLASSIC);
             assertThat(dragged.get(View.YAW)).isCloseTo(60, within(1.0));
             assertThat(dragged.get(View.PITCH)).isEqualTo(90);
 
-            user.does("key n");
-            Scene preset = Scene.read(user.fileFrom(SAVE));
+            demo.send("key n");
+            Scene preset = Scene.read(demo.fileFrom(SAVE));
             assertThat(preset.get(Settings.AUTOPLAY)).as("the showcase").isTrue();
             assertThat(preset.get(Water.GRID)).as("--set still holds").isEqualTo(new Size(64, 64));
-            assertThat(user.quits()).isEmpty();
+            assertThat(demo.quit()).isEmpty();
         }
     }
 
     @Test
     void thePanelChangesSettingsAndKeepsThePointerFromTheWater() {
-        try (User user = start("")) {
-            Pixels still = user.screenshot();
-            user.does("key Tab at 350 60 click 1 click 3 click 4 mousedown 1 at 330 300 at 200 300 mouseup 1");
-            user.does("at 400 300 mousedown 2 at 200 200 mouseup 2 at 400 300 click 4");
+        try (DemoDriver demo = start("")) {
+            Pixels still = demo.screenshot();
+            demo.send("key Tab at 350 60 click 1 click 3 click 4 mousedown 1 at 330 300 at 200 300 mouseup 1");
+            demo.send("at 400 300 mousedown 2 at 200 200 mouseup 2 at 400 300 click 4");
             // A ripple would show by the next tick, and the one made here proves that a tick has passed.
-            user.does("at 200 300 click 1");
-            Change ripple = Change.between(still, user.screenshotWhen("a ripple shows", Change.from(still)));
+            demo.send("at 200 300 click 1");
+            PixelDiff ripple = PixelDiff.between(still, demo.screenshotWhen("a ripple shows", PixelDiff.from(still)));
             ripple.assertCentredOn(200, 300, 8);
             assertThat(ripple.width()).isLessThan(160);
 
-            user.does("at 480 150 mousedown 1 at 630 300 mouseup 1");
-            user.does("at 580 125 click 1 key 1 key 2 key 9 key BackSpace key Home key minus key Return");
-            user.does("at 580 125 click 1 key 7 key Escape");
-            user.does("at 580 125 click 1 key 9 key 9 key 9 key Return");
+            demo.send("at 480 150 mousedown 1 at 630 300 mouseup 1");
+            demo.send("at 580 125 click 1 key 1 key 2 key 9 key BackSpace key Home key minus key Return");
+            demo.send("at 580 125 click 1 key 7 key Escape");
+            demo.send("at 580 125 click 1 key 9 key 9 key 9 key Return");
             Scene expected = Scene.read(folder.resolve("still.toml"))
                     .with(View.SUN_ELEVATION, 90.0)
                     .with(View.SUN_AZIMUTH, -12.0);
-            Scene saved = Scene.read(user.fileFrom(SAVE));
+            Scene saved = Scene.read(demo.fileFrom(SAVE));
             assertThat(Settings.all())
                     .filteredOn(setting -> !saved.get(setting).equals(expected.get(setting)))
                     .isSubsetOf(View.QUALITY);
 
-            user.does("at 350 203 click 1");
-            assertThat(Scene.read(user.fileFrom(SAVE)).get(Settings.AUTOPLAY))
+            demo.send("at 350 203 click 1");
+            assertThat(Scene.read(demo.fileFrom(SAVE)).get(Settings.AUTOPLAY))
                     .as("the showcase")
                     .isTrue();
-            assertThat(user.quits()).singleElement().asString().contains("view.sun_azimuth must be", "999");
+            assertThat(demo.quit()).singleElement().asString().contains("view.sun_azimuth must be", "999");
         }
     }
 
     @Test
     void itSurvivesResizingFullscreenAndMinimising() {
-        try (User user = start("")) {
+        try (DemoDriver demo = start("")) {
             for (int i = 0; i < 12; i++) {
-                user.does("windowsize W " + (90 + 67 * i % 500) + " " + (1 + 131 * i % 400));
+                demo.send("windowsize W " + (90 + 67 * i % 500) + " " + (1 + 131 * i % 400));
             }
-            user.does("windowsize W 501 333");
-            user.screenshotWhen("it has the new size", it -> sizeOf(it).equals(new Size(501, 333)));
-            user.does("key h key F11");
-            user.screenshotWhen("it fills the screen", it -> sizeOf(it).equals(Desktop.SCREEN));
-            user.does("key F11");
-            user.screenshotWhen("it is back", it -> sizeOf(it).equals(new Size(501, 333)));
+            demo.send("windowsize W 501 333");
+            demo.screenshotWhen("it has the new size", it -> sizeOf(it).equals(new Size(501, 333)));
+            demo.send("key h key F11");
+            demo.screenshotWhen("it fills the screen", it -> sizeOf(it).equals(Desktop.SCREEN));
+            demo.send("key F11");
+            demo.screenshotWhen("it is back", it -> sizeOf(it).equals(new Size(501, 333)));
 
-            user.does("windowminimize W");
-            user.untilFocused(false);
-            user.does("windowactivate W");
-            user.untilFocused(true);
-            user.does("key 1 key Left key Left");
+            demo.send("windowminimize W");
+            demo.untilFocused(false);
+            demo.send("windowactivate W");
+            demo.untilFocused(true);
+            demo.send("key 1 key Left key Left");
             Size top = new Size(501, 200);
-            user.until("the screen shows the picture again", () -> !Change.from(user.sees(0, 0, top))
-                    .test(user.screenshot()));
-            user.does("key alt+F4");
-            assertThat(user.exitsWith(0)).isEmpty();
+            demo.until("the screen shows the picture again", () -> !PixelDiff.from(demo.screenRegion(0, 0, top))
+                    .test(demo.screenshot()));
+            demo.send("key alt+F4");
+            assertThat(demo.exitsWith(0)).isEmpty();
         }
     }
 
@@ -200,26 +200,26 @@ class DemoTest {
     void aBadChangeIsShownAndUndoneAndASavedFileIsReloaded() throws IOException {
         Files.writeString(folder.resolve("broken.png"), "not a picture");
         Path file = folder.resolve("still.toml");
-        try (User user = start("--set water.grid=[100,100]")) {
-            Pixels still = user.screenshot();
-            user.does("key p");
-            user.until("the grid is refused", () -> user.errors().contains("powers of two"));
-            user.until("that shows in red", () -> {
-                Pixels notice = user.sees(320, 465, new Size(1, 1));
+        try (DemoDriver demo = start("--set water.grid=[100,100]")) {
+            Pixels still = demo.screenshot();
+            demo.send("key p");
+            demo.until("the grid is refused", () -> demo.errors().contains("powers of two"));
+            demo.until("that shows in red", () -> {
+                Pixels notice = demo.screenRegion(320, 465, new Size(1, 1));
                 return notice.get(0, 0, 0) > 2 * notice.get(0, 0, 1);
             });
             Files.writeString(file, STILL + "[view]\npich = 80\n");
-            user.until("the key is refused", () -> user.errors().contains("line 15"));
+            demo.until("the key is refused", () -> demo.errors().contains("line 15"));
             Files.writeString(file, STILL + "[picture]\nfile = 'broken.png'\n");
-            user.until("the picture is refused", () -> user.errors().contains("not a PNG"));
-            assertSame(user.screenshot(), still);
+            demo.until("the picture is refused", () -> demo.errors().contains("not a PNG"));
+            assertSame(demo.screenshot(), still);
 
             Files.writeString(file, STILL + "[view]\npitch = 80\n");
-            Pixels steeper = user.screenshotWhen("the edit shows", Change.from(still));
-            user.does("key r");
-            assertSame(user.screenshot(), steeper);
-            user.signal("TERM");
-            assertThat(user.exitsWith(128 + 15))
+            Pixels steeper = demo.screenshotWhen("the edit shows", PixelDiff.from(still));
+            demo.send("key r");
+            assertSame(demo.screenshot(), steeper);
+            demo.signal("TERM");
+            assertThat(demo.exitsWith(128 + 15))
                     .noneMatch(line -> line.contains("validation") || line.contains("\tat "));
         }
     }
@@ -228,20 +228,20 @@ class DemoTest {
     @CsvSource({"Escape, 0", "TERM, 143"})
     void aRecordingReplaysAsWhatWasOnTheScreen(String exit, int status) {
         Pixels seen;
-        try (User user = start("--record take.toml --set tick_rate=30 --set water.damping=0.999")) {
-            Pixels still = user.screenshot();
-            user.does("at 300 200 click 1 key r at 200 260 mousedown 1 at 300 280 at 440 260 mouseup 1 key Left");
-            user.screenshotWhen("the drag shows", Change.from(still));
-            user.does("key 3 at 400 290 click 1 click 4 at 250 300 click 3");
-            user.screenshot();
-            user.does("key space");
-            seen = user.screenshot();
+        try (DemoDriver demo = start("--record take.toml --set tick_rate=30 --set water.damping=0.999")) {
+            Pixels still = demo.screenshot();
+            demo.send("at 300 200 click 1 key r at 200 260 mousedown 1 at 300 280 at 440 260 mouseup 1 key Left");
+            demo.screenshotWhen("the drag shows", PixelDiff.from(still));
+            demo.send("key 3 at 400 290 click 1 click 4 at 250 300 click 3");
+            demo.screenshot();
+            demo.send("key space");
+            seen = demo.screenshot();
             if (status == 0) {
-                user.does("key " + exit);
+                demo.send("key " + exit);
             } else {
-                user.signal(exit);
+                demo.signal(exit);
             }
-            user.exitsWith(status);
+            demo.exitsWith(status);
         }
         Scene take = Scene.read(folder.resolve("take.toml"));
         assertThat(take.events()).hasAtLeastOneElementOfType(Stroke.class);
@@ -252,44 +252,44 @@ class DemoTest {
     /** Keys are sent by their X keycodes: 11 is the second digit's place, 39 is S's on QWERTY and 47 on Dvorak. */
     @Test
     void otherLayoutsWorkAndAStallIsNotMadeUpFor() throws InterruptedException {
-        try (User user = start("--set distortion.lifetime=6")) {
-            Pixels still = user.screenshot();
-            user.does("key space at 250 300 click 3");
+        try (DemoDriver demo = start("--set distortion.lifetime=6")) {
+            Pixels still = demo.screenshot();
+            demo.send("key space at 250 300 click 3");
             try {
                 for (String layout : List.of("fr", "de", "ru", "us(dvorak)")) {
                     desktop.run("setxkbmap", layout);
                     String toggleAndShoot = "key 11 key " + (layout.contains("dvorak") ? 47 : 39);
-                    assertSame(ImageFiles.read(user.fileFrom(toggleAndShoot), 640), still);
-                    assertThat(ImageFiles.read(user.fileFrom(toggleAndShoot), 640))
+                    assertSame(ImageFiles.read(demo.fileFrom(toggleAndShoot), 640), still);
+                    assertThat(ImageFiles.read(demo.fileFrom(toggleAndShoot), 640))
                             .as(layout)
-                            .matches(Change.from(still));
+                            .matches(PixelDiff.from(still));
                 }
             } finally {
                 desktop.run("setxkbmap", "us");
             }
 
-            user.fileFrom("key space key s");
-            user.signal("STOP");
+            demo.fileFrom("key space key s");
+            demo.signal("STOP");
             Thread.sleep(6500);
-            user.signal("CONT");
-            user.screenshot();
-            assertThat(user.screenshot()).as("the shockwave has not run out").matches(Change.from(still));
-            assertThat(user.quits()).isEmpty();
+            demo.signal("CONT");
+            demo.screenshot();
+            assertThat(demo.screenshot()).as("the shockwave has not run out").matches(PixelDiff.from(still));
+            assertThat(demo.quit()).isEmpty();
         }
     }
 
     @Test
     void onHiDpiTheOverlayGrowsAndTheRippleStaysUnderThePointer() {
         desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192");
-        try (User user = start("--size 1000x760")) {
-            Pixels still = user.screenshot();
+        try (DemoDriver demo = start("--size 1000x760")) {
+            Pixels still = demo.screenshot();
             assertThat(sizeOf(still)).isEqualTo(new Size(1000, 760));
-            user.does("at 600 450 click 1");
-            Change.between(still, user.screenshotWhen("a ripple shows", Change.from(still)))
+            demo.send("at 600 450 click 1");
+            PixelDiff.between(still, demo.screenshotWhen("a ripple shows", PixelDiff.from(still)))
                     .assertCentredOn(600, 450, 12);
             // At scale 1 the panel would start right of this.
-            assertThat(user.fileFrom("key Tab at 400 690 click 1")).hasExtension("toml");
-            assertThat(user.quits()).isEmpty();
+            assertThat(demo.fileFrom("key Tab at 400 690 click 1")).hasExtension("toml");
+            assertThat(demo.quit()).isEmpty();
         } finally {
             desktop.run("xprop", "-root", "-remove", "RESOURCE_MANAGER");
         }
@@ -311,8 +311,8 @@ class DemoTest {
         assertThat(noDisplay.err().lines()).singleElement().asString().contains("no display", "render");
     }
 
-    private User start(String options) {
-        return new User(desktop, folder, "--scene still.toml --size 640x480 " + options);
+    private DemoDriver start(String options) {
+        return new DemoDriver(desktop, folder, "--scene still.toml --size 640x480 " + options);
     }
 
     private static Size sizeOf(Pixels picture) {
@@ -320,7 +320,7 @@ class DemoTest {
     }
 
     private static void assertSame(Pixels actual, Pixels expected) {
-        assertThat(Change.between(expected, actual).across().getCount())
+        assertThat(PixelDiff.between(expected, actual).across().getCount())
                 .as("changed values")
                 .isZero();
     }

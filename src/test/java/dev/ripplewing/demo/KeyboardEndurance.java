@@ -40,19 +40,19 @@ class KeyboardEndurance {
         try (Desktop desktop = new Desktop(folder)) {
             desktop.run("setxkbmap", layout);
             String options = "--scene still.toml --record take.toml --size 480x420 --set water.grid=[64,64]";
-            try (User user = new User(desktop, folder, options)) {
+            try (DemoDriver demo = new DemoDriver(desktop, folder, options)) {
                 for (int key : List.of(v, h, h)) {
-                    user.fileFrom("key " + s);
-                    user.fileFrom("key " + s);
-                    Pixels help = user.sees(20, 20, HELP);
-                    user.does("key " + key);
-                    user.until("the help changes", () -> Change.from(help).test(user.sees(20, 20, HELP)));
+                    demo.fileFrom("key " + s);
+                    demo.fileFrom("key " + s);
+                    Pixels help = demo.screenRegion(20, 20, HELP);
+                    demo.send("key " + key);
+                    demo.until("the help changes", () -> PixelDiff.from(help).test(demo.screenRegion(20, 20, HELP)));
                 }
                 for (int key : List.of(10, 11, 12, p, r, n)) {
-                    user.fileFrom("key " + key + " key " + s);
-                    user.fileFrom("key " + s);
+                    demo.fileFrom("key " + key + " key " + s);
+                    demo.fileFrom("key " + s);
                 }
-                assertThat(user.quits()).isEmpty();
+                assertThat(demo.quit()).isEmpty();
             }
         }
         List<dev.ripplewing.scene.Change> changes = Scene.read(folder.resolve("take.toml")).events().stream()

@@ -40,12 +40,12 @@ class LiveSceneTest {
                 Files.writeString(folder.resolve("wrong.toml"), "water.grid = [16, 16]\nwater.texture = 'broken.jpg'");
         Path right = Files.writeString(folder.resolve("right.TOML"), "water.grid = [24, 24]");
         try (Gpu gpu = Rig.gpu()) {
-            var first = new LiveScene.Show(Source.preset("classic"), Rig.scene("water.grid=[32,32]"));
+            var first = new LiveScene.Loaded(SceneSource.preset("classic"), Rig.scene("water.grid=[32,32]"));
             LiveScene live = live(gpu, first);
             draw(gpu, live);
 
             for (Path file : List.of(photo, broken, wrong, folder.resolve("absent.toml"))) {
-                live.take(file.toString());
+                live.openDropped(file.toString());
                 assertThat(Arrays.copyOf(draw(gpu, live).rgba(), 3))
                         .as("after " + file)
                         .containsExactly(200, 100, 50);
@@ -54,18 +54,19 @@ class LiveSceneTest {
             assertThat(errors.toString()).contains("broken.jpg is not a PNG", "there is no file");
 
             Path mesh = Files.writeString(folder.resolve("Wall.OBJ"), Meshes.WALL);
-            live.take(mesh.toString());
+            live.openDropped(mesh.toString());
             Pixels tiled = draw(gpu, live);
             assertThat(tiled.get(8, 8, 2)).as("blue tiles").isGreaterThan(tiled.get(8, 8, 0));
-            live.take(photo.toString());
+            live.openDropped(photo.toString());
             draw(gpu, live);
-            live.take(Files.writeString(folder.resolve("bare.obj"), Meshes.BARE).toString());
+            live.openDropped(
+                    Files.writeString(folder.resolve("bare.obj"), Meshes.BARE).toString());
             Pixels textured = draw(gpu, live);
             assertThat(textured.get(8, 8, 0)).as("the photo's orange").isGreaterThan(textured.get(8, 8, 2));
             assertThat(live.scene().get(Mesh.FILE)).contains(mesh);
             assertThat(errors.toString()).contains("bare.obj has no UVs");
 
-            live.take(right.toString());
+            live.openDropped(right.toString());
             draw(gpu, live);
             assertThat(live.scene()).isEqualTo(Scene.read(right));
             live.reset();
@@ -77,25 +78,29 @@ class LiveSceneTest {
     void aFileIsReadAnewWhenDroppedAgainAndNeedNotOutlastItsDrop() throws IOException {
         Path photo = folder.resolve("photo.png");
         try (Gpu gpu = Rig.gpu()) {
-            LiveScene live = live(gpu, new LiveScene.Show(Source.preset("classic"), Rig.scene("water.grid=[32,32]")));
+            LiveScene live =
+                    live(gpu, new LiveScene.Loaded(SceneSource.preset("classic"), Rig.scene("water.grid=[32,32]")));
             draw(gpu, live);
             for (byte red : new byte[] {10, 90}) {
                 OutputFiles.writePng(photo, new Pixels(1, 1, new byte[] {red, 0, 0, -1}));
-                live.take(photo.toString());
+                live.openDropped(photo.toString());
                 assertThat(draw(gpu, live).get(0, 0, 0)).isEqualTo(red);
             }
             Files.delete(photo);
             for (Path gone : List.of(photo, folder.resolve("other.png"), folder.resolve("other.obj"))) {
-                live.take(gone.toString());
+                live.openDropped(gone.toString());
                 assertThat(draw(gpu, live).get(0, 0, 0)).isEqualTo(90);
                 assertThat(errors.toString()).contains("there is no file " + gone);
             }
         }
     }
 
-    private LiveScene live(Gpu gpu, LiveScene.Show first) {
+    private LiveScene live(Gpu gpu, LiveScene.Loaded first) {
         return new LiveScene(
-                gpu, first, Source::read, new Notices(new PrintWriter(new StringWriter()), new PrintWriter(errors)));
+                gpu,
+                first,
+                SceneSource::read,
+                new Notices(new PrintWriter(new StringWriter()), new PrintWriter(errors)));
     }
 
     private static Pixels draw(Gpu gpu, LiveScene live) {

@@ -36,7 +36,7 @@ class RecordingTest {
             new Notices(new PrintWriter(Writer.nullWriter()), new PrintWriter(Writer.nullWriter()));
     private final LiveScene live = new LiveScene(
             gpu,
-            new LiveScene.Show(Source.preset("classic"), load(Source.preset("classic"))),
+            new LiveScene.Loaded(SceneSource.preset("classic"), load(SceneSource.preset("classic"))),
             RecordingTest::load,
             notices);
     private final Map<Double, Pixels> frames = new TreeMap<>();
@@ -74,12 +74,13 @@ class RecordingTest {
         live.pointer().press(new Vec2(0.4, 0.4));
         live.reset();
         drag();
-        live.take(timed.toString());
+        live.openDropped(timed.toString());
         play(0.05, 0.05, 0.05);
-        live.take(broken.toString());
+        live.openDropped(broken.toString());
         play(0);
         drag();
-        live.take(Files.writeString(folder.resolve("wall.obj"), Meshes.WALL).toString());
+        live.openDropped(
+                Files.writeString(folder.resolve("wall.obj"), Meshes.WALL).toString());
         play(0);
         drag();
         live.reset();
@@ -121,7 +122,7 @@ class RecordingTest {
         return live.pointer().standIn(live.scene()).toToml().contains("\"tow\"");
     }
 
-    private static Scene load(Source source) {
+    private static Scene load(SceneSource source) {
         return Rig.with(source.read(), "water.grid=[64,64]", "view.quality=low", "butterflies.count=60");
     }
 
@@ -147,7 +148,7 @@ class RecordingTest {
         live.endRecording();
         Scene take = Scene.read(folder.resolve("take.toml"));
         assertThat(take.events()).last().extracting(Event::time).isEqualTo(time);
-        assertThat(SoftwareLoad.lighten(take, take)).isEqualTo(take);
+        assertThat(SoftwareDefaults.lighten(take, take)).isEqualTo(take);
         try (Headless replay = Rig.open(take)) {
             frames.forEach((at, seen) -> assertThat(replay.advanceTo(at)
                             .picture(FRAME.width(), FRAME.height())

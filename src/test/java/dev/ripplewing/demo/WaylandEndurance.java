@@ -44,7 +44,7 @@ class WaylandEndurance {
                 Program.Running demo = demo("--scene classic --size 800x600")) {
             await("the pond shows", () -> blueShare(screen()) > 0.05);
             Pixels first = screen();
-            await("it moves", () -> Change.between(first, screen()).down().getCount() > 50_000);
+            await("it moves", () -> PixelDiff.between(first, screen()).down().getCount() > 50_000);
             demo.process().destroy();
             assertEnds(demo, 128 + 15);
             assertThat(weston.process().isAlive()).isTrue();
@@ -66,8 +66,8 @@ class WaylandEndurance {
             desktop.xdotool("mousemove 5 5 sleep 0.2 getwindowfocus mousemove --window %1 620 470");
             Pixels still = screenshot(desktop, demo);
             desktop.xdotool("click 1");
-            await("a ripple shows", () -> Change.from(still).test(screenshot(desktop, demo)));
-            Change.between(still, screenshot(desktop, demo)).assertCentredOn(620, 470, 16);
+            await("a ripple shows", () -> PixelDiff.from(still).test(screenshot(desktop, demo)));
+            PixelDiff.between(still, screenshot(desktop, demo)).assertCentredOn(620, 470, 16);
             desktop.xdotool("key Escape");
             assertEnds(demo, 0);
             assertThat(weston.process().isAlive()).isTrue();

@@ -24,18 +24,18 @@ class WindowEndurance {
         List<String> keys = List.of("v", "p", "n", "F11", "v", "F11");
         SplittableRandom random = new SplittableRandom(7);
         try (Desktop desktop = new Desktop(folder);
-                User user = new User(desktop, folder, "--size 160x120 --set water.grid=[64,64]")) {
+                DemoDriver demo = new DemoDriver(desktop, folder, "--size 160x120 --set water.grid=[64,64]")) {
             for (int i = 0; i < 300; i++) {
-                user.does("windowsize W " + random.nextInt(1, 300) + " " + random.nextInt(1, 200));
+                demo.send("windowsize W " + random.nextInt(1, 300) + " " + random.nextInt(1, 200));
                 if (i % 5 == 4) {
                     String key = keys.get(i / 5 % keys.size());
-                    user.does("key " + key);
-                    user.screenshot(); // or a slow device would skip most of the sizes and presets
+                    demo.send("key " + key);
+                    demo.screenshot(); // or a slow device would skip most of the sizes and presets
                 }
             }
-            user.does("windowsize W 201 133");
-            user.screenshotWhen("it has the last size", it -> it.width() == 201 && it.height() == 133);
-            assertThat(user.quits()).isEmpty();
+            demo.send("windowsize W 201 133");
+            demo.screenshotWhen("it has the last size", it -> it.width() == 201 && it.height() == 133);
+            assertThat(demo.quit()).isEmpty();
         }
     }
 
@@ -46,20 +46,20 @@ class WindowEndurance {
                 folder.resolve("slow.toml"),
                 "water.grid = [16, 16]\n[distortion]\nspeed = 0.03\nwidth = 0.05\nstrength = 1\nlifetime = 600");
         try (Desktop desktop = new Desktop(folder);
-                User user = new User(desktop, folder, "--scene slow.toml --size 320x240")) {
-            Pixels still = user.screenshot();
-            user.does("key h at 160 120 click 3");
-            int before = Change.between(still, user.screenshotWhen("it shows", Change.from(still)))
+                DemoDriver demo = new DemoDriver(desktop, folder, "--scene slow.toml --size 320x240")) {
+            Pixels still = demo.screenshot();
+            demo.send("key h at 160 120 click 3");
+            int before = PixelDiff.between(still, demo.screenshotWhen("it shows", PixelDiff.from(still)))
                     .width();
-            user.signal("STOP");
+            demo.signal("STOP");
             Thread.sleep(10_000);
-            user.signal("CONT");
-            user.screenshot();
-            int after = Change.between(still, user.screenshot()).width();
+            demo.signal("CONT");
+            demo.screenshot();
+            int after = PixelDiff.between(still, demo.screenshot()).width();
             double seconds = (after - before) / (2 * 0.03 * 240);
             System.out.println("Across a stop of 10 s the scene played " + Math.round(10 * seconds) / 10.0 + " s.");
             assertThat(seconds).isBetween(0.0, 4.0);
-            assertThat(user.quits()).isEmpty();
+            assertThat(demo.quit()).isEmpty();
         }
     }
 }

@@ -46,7 +46,7 @@ public record Comparison(List<Run> runs) {
     /** What makes the times doubtful, or unfit to be compared. */
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>();
-        runs.forEach(run -> run.doubts().forEach(doubt -> warnings.add(run.file() + " " + doubt + ".")));
+        runs.forEach(run -> run.caveats().forEach(caveat -> warnings.add(run.file() + " " + caveat + ".")));
         if (runs.size() == 1) {
             return warnings;
         }

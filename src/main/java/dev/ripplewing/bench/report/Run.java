@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
  * A saved run of {@code bench}.
  *
  * @param machine the device, the driver and the system, by label
- * @param doubts reasons not to trust its times
+ * @param caveats reasons not to trust its times
  */
-public record Run(String file, String date, Map<String, String> machine, List<String> doubts, List<Entry> entries) {
+public record Run(String file, String date, Map<String, String> machine, List<String> caveats, List<Entry> entries) {
     /**
      * A scene or a kernel.
      *

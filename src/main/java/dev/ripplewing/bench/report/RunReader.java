@@ -57,7 +57,7 @@ public final class RunReader {
             var mapper = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
             return new RunReader(mapper.readTree(bytes)).run(file.toString());
         } catch (IOException e) {
-            throw refusal("it is not JSON, or it is cut short").at(file.toString());
+            throw badFile("it is not JSON, or it is cut short").at(file.toString());
         } catch (BadInputException e) {
             throw e.at(file.toString());
         }
@@ -65,16 +65,16 @@ public final class RunReader {
 
     private Run run(String file) {
         if (!root.path("version").isInt() || !root.path("results").isArray() || !root.has("device")) {
-            throw refusal("these are not Ripplewing's results");
+            throw badFile("these are not Ripplewing's results");
         }
         if (root.path("version").asInt() != 1) {
-            throw refusal("it is version " + root.path("version") + ", and this program reads version 1");
+            throw badFile("it is version " + root.path("version") + ", and this program reads version 1");
         }
         List<Entry> entries = IntStream.range(0, root.path("results").size())
                 .mapToObj(i -> entry("/results/" + i))
                 .toList();
         if (entries.isEmpty() || entries.stream().map(Entry::name).distinct().count() < entries.size()) {
-            throw refusal("results is empty, or has one name twice");
+            throw badFile("results is empty, or has one name twice");
         }
         Map<String, String> machine = new LinkedHashMap<>();
         machine.put("Device", text("/device/name"));
@@ -84,21 +84,21 @@ public final class RunReader {
                 root.at("/system/os").asText() + " " + root.at("/system/arch").asText());
         machine.put("Cores", root.at("/system/cores").asText());
         machine.put("Java", root.at("/jvm/version").asText());
-        return new Run(file, root.path("date").asText(), machine, doubts(), entries);
+        return new Run(file, root.path("date").asText(), machine, caveats(), entries);
     }
 
-    private List<String> doubts() {
-        List<String> doubts = new ArrayList<>();
+    private List<String> caveats() {
+        List<String> caveats = new ArrayList<>();
         if (root.path("validation").asBoolean()) {
-            doubts.add("ran with validation, which slows it");
+            caveats.add("ran with validation, which slows it");
         }
         if (root.path("interrupted").asBoolean()) {
-            doubts.add("was interrupted");
+            caveats.add("was interrupted");
         }
         if (!root.at("/clock/agrees").asBoolean(true)) {
-            doubts.add("has GPU times that the wall clock did not confirm");
+            caveats.add("has GPU times that the wall clock did not confirm");
         }
-        return doubts;
+        return caveats;
     }
 
     private Entry entry(String at) {
@@ -163,7 +163,7 @@ public final class RunReader {
 
     private String text(String path) {
         if (!root.at(path).isTextual()) {
-            throw refusal(path + " is missing or is not text");
+            throw badFile(path + " is missing or is not text");
         }
         return root.at(path).asText();
     }
@@ -174,7 +174,7 @@ public final class RunReader {
 
     private static double number(JsonNode node, String path, double least) {
         if (!node.isNumber() || node.asDouble() < least || node.asDouble() > LARGEST) {
-            throw refusal(path + " is missing, or is not a number in range");
+            throw badFile(path + " is missing, or is not a number in range");
         }
         return node.asDouble();
     }
@@ -185,14 +185,14 @@ public final class RunReader {
 
     private static List<Double> numbers(JsonNode node, String path) {
         if (!node.isArray() && !node.isMissingNode()) {
-            throw refusal(path + " is not a list");
+            throw badFile(path + " is not a list");
         }
         return IntStream.range(0, node.size())
                 .mapToObj(i -> number(node.path(i), path + "/" + i, 0))
                 .toList();
     }
 
-    private static BadInputException refusal(String cause) {
+    private static BadInputException badFile(String cause) {
         return new BadInputException(cause + ". Name a file that bench --json wrote");
     }
 }

@@ -31,7 +31,7 @@ class StoredRunTest {
     @Test
     void theMachineAndTheSettingsAreKept() {
         assertThat(run.machine()).containsEntry("Device", "llvmpipe (LLVM 15.0.6, 256 bits)");
-        assertThat(run.doubts()).isEmpty();
+        assertThat(run.caveats()).isEmpty();
         assertThat(showcase.settings()).hasSize(86).containsEntry("water.grid", "[64,64]");
     }
 }

@@ -13,19 +13,19 @@ import dev.ripplewing.scene.Water;
 import dev.ripplewing.testing.Rig;
 import org.junit.jupiter.api.Test;
 
-class SoftwareLoadTest {
+class SoftwareDefaultsTest {
     @Test
     void aHeavySceneKeepsItsShapeAndItsWavesTheirSpeedAndLifetime() {
         Scene heavy = Rig.scene(
                 "water.grid=[2048,1024]", "water.steps_per_tick=16", "water.damping=0.999", "butterflies.count=100000");
-        Scene light = SoftwareLoad.lighten(heavy, Scene.defaults());
+        Scene light = SoftwareDefaults.lighten(heavy, Scene.defaults());
         assertThat(light.get(Water.GRID)).isEqualTo(new Size(256, 128));
         assertThat(light.get(Water.SIZE)).isEqualTo(heavy.get(Water.SIZE));
         assertThat(light.get(Water.STEPS_PER_TICK) / 256.0).isEqualTo(16 / 2048.0);
         assertThat(Math.pow(light.get(Water.DAMPING), 2)).isCloseTo(Math.pow(0.999, 16), within(1e-12));
         assertThat(light.get(View.QUALITY)).isEqualTo(View.Quality.LOW);
         assertThat(light.get(Butterflies.COUNT)).isBetween(1000, 3000);
-        assertThat(SoftwareLoad.describe(heavy, light, true))
+        assertThat(SoftwareDefaults.describe(heavy, light, true))
                 .contains("water.grid=[256,128]", "640x360")
                 .hasLineCount(1);
     }
@@ -33,35 +33,36 @@ class SoftwareLoadTest {
     @Test
     void whatTheUserChoseStays() {
         Scene chosen = Rig.scene("water.grid=[2048,1024]", "view.quality=high", "butterflies.count=5000");
-        assertThat(SoftwareLoad.lighten(chosen, chosen)).isEqualTo(chosen);
+        assertThat(SoftwareDefaults.lighten(chosen, chosen)).isEqualTo(chosen);
     }
 
     @Test
     void aSceneWithoutButterfliesGetsNone() {
-        assertThat(SoftwareLoad.lighten(Scene.defaults(), Scene.defaults()).get(Butterflies.ENABLED))
+        assertThat(SoftwareDefaults.lighten(Scene.defaults(), Scene.defaults()).get(Butterflies.ENABLED))
                 .isFalse();
     }
 
     @Test
     void aPhysicalGridStaysOneThatTheSolverTakes() {
         Scene narrow = Rig.scene("water.solver=physical", "water.grid=[4096,128]");
-        assertThatNoException().isThrownBy(() -> Water.check(SoftwareLoad.lighten(narrow, Scene.defaults())));
+        assertThatNoException().isThrownBy(() -> Water.check(SoftwareDefaults.lighten(narrow, Scene.defaults())));
     }
 
     @Test
     void onlyThePhysicalSolverTicksLessOften() {
         Scene physical = Rig.scene("water.solver=physical");
-        assertThat(SoftwareLoad.lighten(physical, physical).get(Settings.TICK_RATE))
+        assertThat(SoftwareDefaults.lighten(physical, physical).get(Settings.TICK_RATE))
                 .isEqualTo(30);
-        assertThat(SoftwareLoad.lighten(physical, Rig.scene("tick_rate=60")).get(Settings.TICK_RATE))
+        assertThat(SoftwareDefaults.lighten(physical, Rig.scene("tick_rate=60")).get(Settings.TICK_RATE))
                 .isEqualTo(60);
-        assertThat(SoftwareLoad.lighten(Scene.defaults(), Scene.defaults()).get(Settings.TICK_RATE))
+        assertThat(SoftwareDefaults.lighten(Scene.defaults(), Scene.defaults()).get(Settings.TICK_RATE))
                 .isEqualTo(60);
     }
 
     @Test
     void thePictureShrinksToAnAreaAndNeverGrows() {
-        assertThat(SoftwareLoad.pictureSize(new Size(1920, 1080), 640 * 360)).isEqualTo(new Size(640, 360));
-        assertThat(SoftwareLoad.pictureSize(new Size(300, 1), 640 * 360)).isEqualTo(new Size(300, 1));
+        assertThat(SoftwareDefaults.pictureSize(new Size(1920, 1080), 640 * 360))
+                .isEqualTo(new Size(640, 360));
+        assertThat(SoftwareDefaults.pictureSize(new Size(300, 1), 640 * 360)).isEqualTo(new Size(300, 1));
     }
 }

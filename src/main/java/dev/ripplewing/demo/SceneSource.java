@@ -5,17 +5,17 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Where a scene comes from: a file, or with none, the preset of this name. */
-public record Source(String name, @Nullable Path file) {
-    public static Source preset(String name) {
-        return new Source(name, null);
+public record SceneSource(String name, @Nullable Path file) {
+    public static SceneSource preset(String name) {
+        return new SceneSource(name, null);
     }
 
-    public static Source of(Path file) {
-        return new Source(String.valueOf(file.getFileName()), file);
+    public static SceneSource of(Path file) {
+        return new SceneSource(String.valueOf(file.getFileName()), file);
     }
 
     /** The preset after this one; after a file, the first. */
-    Source nextPreset() {
+    SceneSource nextPreset() {
         int index = file == null ? Scene.PRESETS.indexOf(name) : -1;
         return preset(Scene.PRESETS.get((index + 1) % Scene.PRESETS.size()));
     }

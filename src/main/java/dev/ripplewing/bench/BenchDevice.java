@@ -6,15 +6,15 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Opens the device afresh for each job, so that none inherits anything, and keeps what it learnt of it the first time. */
-public final class Testbed {
-    private final Supplier<Screen> screens;
+/** Opens the device anew for each job, so that no state carries over. Its facts and clock check are kept from the first. */
+public final class BenchDevice {
+    private final Supplier<FrameSink> sinks;
     private @Nullable Survey survey;
 
     private record Survey(DeviceFacts device, ClockCheck clock) {}
 
-    public Testbed(Supplier<Screen> screens) {
-        this.screens = screens;
+    public BenchDevice(Supplier<FrameSink> sinks) {
+        this.sinks = sinks;
     }
 
     public DeviceFacts device() {
@@ -26,16 +26,16 @@ public final class Testbed {
     }
 
     public <T> T run(Function<Gpu, T> job) {
-        return open(screen -> {
-            survey(screen.gpu());
-            return job.apply(screen.gpu());
+        return open(sink -> {
+            survey(sink.gpu());
+            return job.apply(sink.gpu());
         });
     }
 
     /** The job must call {@link #survey} before it starts to measure: after a Ctrl-C it would be too late. */
-    <T> T open(Function<Screen, T> job) {
-        try (Screen screen = screens.get()) {
-            return job.apply(screen);
+    <T> T open(Function<FrameSink, T> job) {
+        try (FrameSink sink = sinks.get()) {
+            return job.apply(sink);
         }
     }
 

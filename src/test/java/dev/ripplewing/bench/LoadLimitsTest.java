@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class FitTest {
+class LoadLimitsTest {
     private static final Size SIZE = new Size(1280, 720);
 
     @ParameterizedTest
@@ -27,7 +27,7 @@ class FitTest {
             return millis;
         };
         for (Workload whole : Workloads.standard(SIZE, scene -> scene)) {
-            Workload fitted = Fit.heaviest(whole, model);
+            Workload fitted = LoadLimits.heaviest(whole, model);
             assertThat(fitted.size().width()).isEqualTo(width);
             assertThat(model.applyAsDouble(fitted)).isPositive();
             assertThat(fitted.equals(whole)).isEqualTo(wholeMillis == 1);
@@ -50,7 +50,7 @@ class FitTest {
     @Test
     void theLargestGridIsTooMuchForFourGibibytes() {
         assertThat(Workloads.scaling(SIZE, scene -> scene).get(0))
-                .extracting(load -> Fit.hasRoom(Devices.INTEL, load))
+                .extracting(load -> LoadLimits.hasRoom(Devices.INTEL, load))
                 .containsExactly(true, true, true, true, true, false);
     }
 

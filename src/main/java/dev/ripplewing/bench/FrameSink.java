@@ -6,8 +6,8 @@ import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Resource;
 
 /** Where timed frames go, with the device that draws them. Unless a method is overridden, they go nowhere. */
-public interface Screen extends Resource {
-    static Screen none(Gpu.Options options) {
+public interface FrameSink extends Resource {
+    static FrameSink none(Gpu.Options options) {
         Gpu gpu = Gpu.headless(options);
         return () -> gpu;
     }

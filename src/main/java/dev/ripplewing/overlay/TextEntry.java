@@ -3,7 +3,7 @@ package dev.ripplewing.overlay;
 import dev.ripplewing.scene.Setting;
 
 /** A value being typed into the panel. It starts out selected, so that the first character replaces it. */
-public final class Entry {
+public final class TextEntry {
     private static final int LONGEST = 1024;
 
     private final Setting<?> setting;
@@ -12,7 +12,7 @@ public final class Entry {
     private boolean selected = true;
     private boolean edited;
 
-    Entry(Setting<?> setting, String text) {
+    TextEntry(Setting<?> setting, String text) {
         this.setting = setting;
         this.text = new StringBuilder(text);
         caret = text.length();

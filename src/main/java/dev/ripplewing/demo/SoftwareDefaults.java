@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The lighter load that keeps the demo interactive when a CPU stands in for the GPU. */
-final class SoftwareLoad {
+final class SoftwareDefaults {
     /** Points. */
     static final Size WINDOW = new Size(960, 540);
 
@@ -34,7 +34,7 @@ final class SoftwareLoad {
     /** Of the butterflies beyond the first few, one in this many stays, so that a swarm is still a swarm. */
     private static final int THINNING = 50;
 
-    private SoftwareLoad() {}
+    private SoftwareDefaults() {}
 
     /** Lowers what costs most, except for the settings that {@code chosen} has. */
     static Scene lighten(Scene scene, Scene chosen) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A scene that was the first thing the program did, so that its first frame tells how long a launch takes. */
-public record LoneScene(SceneResult scene, long launchMillis) implements Result {
+public record SingleSceneResult(SceneResult scene, long launchMillis) implements Result {
     @Override
     public List<Map<String, Object>> json() {
         return scene.json();

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** What is only read: the help, the timings and notices. Clicks go through all of it. */
-final class Cards {
+/** Draws the help, the timings and notices. None of them takes clicks. */
+final class Hud {
     static final double MARGIN = 12;
     static final double ROUNDING = 9;
     static final double HELP_WIDTH = 204;
@@ -27,7 +27,7 @@ final class Cards {
     private static final double TEXT_ROW = 16;
     private static final double WIDEST_NOTICE = 620;
 
-    private Cards() {}
+    private Hud() {}
 
     /** In the top left corner of {@code room}. Where that is low the lines close up, and then the last are left out. */
     static void help(Canvas canvas, Box room, List<List<HelpLine>> groups) {
@@ -36,7 +36,7 @@ final class Cards {
         double most = room.height() - 2 * CARD_EDGE;
         double pitch = Math.max(TEXT_ROW, Math.min(HELP_ROW, Math.floor((most - spacing) / lines)));
         Box inside = card(canvas, room.columns(0, HELP_WIDTH), Math.min(most, spacing + lines * pitch));
-        canvas.text(inside.rows(0, HEADING - 6), LEFT, TITLE, Ink.TEXT, "Ripplewing");
+        canvas.text(inside.rows(0, HEADING - 6), LEFT, TITLE, Colors.TEXT, "Ripplewing");
         double y = HEADING;
         for (List<HelpLine> group : groups) {
             double widest = group.stream()
@@ -49,10 +49,10 @@ final class Cards {
                 }
                 Box row = inside.rows(y, pitch);
                 Box cap = row.columns(0, capWidth(canvas, line)).inset(0, pitch < HELP_ROW ? 1 : 1.5);
-                canvas.fill(cap, 4, Ink.WELL_HOVERED);
-                canvas.text(cap, CENTRE, SMALL, Ink.TEXT, line.input());
-                canvas.text(row.rightmost(row.width() - widest - 8), LEFT, BODY, Ink.TEXT, line.action());
-                canvas.text(row.rightmost(72), RIGHT, BODY, line.lit() ? Ink.ACCENT : Ink.QUIET, line.state());
+                canvas.fill(cap, 4, Colors.CONTROL_HOVERED);
+                canvas.text(cap, CENTRE, SMALL, Colors.TEXT, line.input());
+                canvas.text(row.rightmost(row.width() - widest - 8), LEFT, BODY, Colors.TEXT, line.action());
+                canvas.text(row.rightmost(72), RIGHT, BODY, line.lit() ? Colors.ACCENT : Colors.DIM_TEXT, line.state());
                 y += pitch;
             }
             y += GROUP_GAP;
@@ -68,27 +68,28 @@ final class Cards {
                 HEADING + (gpu.passMillis().size() + 1) * TEXT_ROW);
         frameRate(canvas, inside.rows(0, HEADING - 6), timings);
         Box row = inside.rows(HEADING, TEXT_ROW);
-        canvas.text(row, LEFT, SMALL, Ink.TEXT, "GPU");
-        canvas.text(row, RIGHT, SMALL, Ink.TEXT, gpu.passMillis().isEmpty() ? "not timed" : millis(gpu.totalMillis()));
+        canvas.text(row, LEFT, SMALL, Colors.TEXT, "GPU");
+        canvas.text(
+                row, RIGHT, SMALL, Colors.TEXT, gpu.passMillis().isEmpty() ? "not timed" : millis(gpu.totalMillis()));
         for (Map.Entry<String, Double> pass : gpu.passMillis().entrySet()) {
             row = row.rows(TEXT_ROW, TEXT_ROW);
             double share = pass.getValue() / Math.max(gpu.totalMillis(), Double.MIN_NORMAL);
             Box lane = row.inset(-3, 1);
-            canvas.fill(lane.columns(0, lane.width() * Math.min(1, share)), 0, Ink.WELL);
-            canvas.text(row, LEFT, SMALL, Ink.QUIET, pass.getKey());
-            canvas.text(row, RIGHT, SMALL, Ink.QUIET, millis(pass.getValue()));
+            canvas.fill(lane.columns(0, lane.width() * Math.min(1, share)), 0, Colors.CONTROL);
+            canvas.text(row, LEFT, SMALL, Colors.DIM_TEXT, pass.getKey());
+            canvas.text(row, RIGHT, SMALL, Colors.DIM_TEXT, millis(pass.getValue()));
         }
     }
 
     static void frameRate(Canvas canvas, Box row, Timings timings) {
         double millis = timings.frameMillis();
         canvas.text(
-                row, LEFT, TITLE, Ink.TEXT, (millis > 0 ? String.valueOf(Math.round(1000 / millis)) : "-") + " fps");
-        canvas.text(row, RIGHT, BODY, Ink.QUIET, millis > 0 ? millis(millis) : "");
+                row, LEFT, TITLE, Colors.TEXT, (millis > 0 ? String.valueOf(Math.round(1000 / millis)) : "-") + " fps");
+        canvas.text(row, RIGHT, BODY, Colors.DIM_TEXT, millis > 0 ? millis(millis) : "");
     }
 
     /** At the foot of {@code room}, in the middle. */
-    static void notice(Canvas canvas, Box room, String text, boolean trouble, double opacity) {
+    static void notice(Canvas canvas, Box room, String text, boolean error, double opacity) {
         List<String> lines = canvas.wrap(BODY, text, Math.min(WIDEST_NOTICE, room.width()) - 2 * PADDING);
         double width = 2 * PADDING
                 + 1
@@ -98,17 +99,17 @@ final class Cards {
                         .orElse(0);
         double height = lines.size() * TEXT_ROW + PADDING;
         Box card = room.columns((room.width() - width) / 2, width).rows(room.height() - height, height);
-        canvas.fill(card, ROUNDING, Ink.faded(trouble ? Ink.TROUBLE : Ink.CARD, opacity));
+        canvas.fill(card, ROUNDING, Colors.faded(error ? Colors.ERROR : Colors.CARD, opacity));
         for (int i = 0; i < lines.size(); i++) {
             Box row = card.rows(PADDING / 2 + i * TEXT_ROW, TEXT_ROW);
-            canvas.text(row, CENTRE, BODY, Ink.faded(Ink.TEXT, opacity), lines.get(i));
+            canvas.text(row, CENTRE, BODY, Colors.faded(Colors.TEXT, opacity), lines.get(i));
         }
     }
 
     /** Draws a card from the top of {@code column}, and returns the room inside it. */
     private static Box card(Canvas canvas, Box column, double innerHeight) {
         Box card = column.rows(0, innerHeight + 2 * CARD_EDGE);
-        canvas.fill(card, ROUNDING, Ink.CARD);
+        canvas.fill(card, ROUNDING, Colors.CARD);
         return card.inset(PADDING, CARD_EDGE);
     }
 

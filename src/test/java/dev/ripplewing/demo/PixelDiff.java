@@ -8,11 +8,11 @@ import java.util.IntSummaryStatistics;
 import java.util.function.Predicate;
 
 /** Where two pictures of one size differ. */
-record Change(IntSummaryStatistics across, IntSummaryStatistics down) {
+record PixelDiff(IntSummaryStatistics across, IntSummaryStatistics down) {
     private static final int NOTICEABLE = 3;
 
-    static Change between(Pixels before, Pixels after) {
-        Change change = new Change(new IntSummaryStatistics(), new IntSummaryStatistics());
+    static PixelDiff between(Pixels before, Pixels after) {
+        PixelDiff change = new PixelDiff(new IntSummaryStatistics(), new IntSummaryStatistics());
         for (int i = 0; i < before.rgba().length; i++) {
             if (Math.abs(Byte.toUnsignedInt(before.rgba()[i]) - Byte.toUnsignedInt(after.rgba()[i])) > NOTICEABLE) {
                 change.across.accept(i / 4 % before.width());

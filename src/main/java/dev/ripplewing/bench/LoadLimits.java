@@ -10,10 +10,10 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
- * Keeps a suite within a device's means. A load grows about fourfold at most, and only from one that proved light, so no
+ * Limits a suite's load to what the device can take. A load grows about fourfold at most, and only from one that proved light, so no
  * frame comes near the two seconds after which Windows resets a busy GPU.
  */
-final class Fit {
+final class LoadLimits {
     private static final double LIGHT_FRAME_MILLIS = 60;
     private static final int SIZES = 4;
 
@@ -22,7 +22,7 @@ final class Fit {
 
     private static final int BYTES_PER_PIXEL = 80;
 
-    private Fit() {}
+    private LoadLimits() {}
 
     static boolean canGrow(double frameMillis) {
         return frameMillis <= LIGHT_FRAME_MILLIS;

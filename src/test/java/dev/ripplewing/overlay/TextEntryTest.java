@@ -6,7 +6,7 @@ import dev.ripplewing.scene.Picture;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class EntryTest {
+class TextEntryTest {
     /** Arrows are {@code < >}, Home and End {@code [ ]}, Backspace and Delete {@code - +}. The bar is the caret. */
     @ParameterizedTest
     @CsvSource({
@@ -20,7 +20,7 @@ class EntryTest {
         "a\uD83E\uDD8Bb, ><<+, a|b",
     })
     void keysEditAtTheCaret(String start, String keys, String expected) {
-        Entry entry = new Entry(Picture.FILE, start);
+        TextEntry entry = new TextEntry(Picture.FILE, start);
         keys.chars().forEach(key -> {
             switch (key) {
                 case '<', '>' -> entry.step(key == '<' ? -1 : 1);

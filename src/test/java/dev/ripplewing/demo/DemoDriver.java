@@ -13,13 +13,13 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
-/** Someone who has started the jar's demo, under validation, and has only a mouse, a keyboard and the screen. */
-final class User implements AutoCloseable {
+/** Starts the jar's demo under validation, and drives it from outside: by mouse, keyboard and screen. */
+final class DemoDriver implements AutoCloseable {
     private final Desktop desktop;
     private final Program.Running demo;
     private final String window;
 
-    User(Desktop desktop, Path folder, String options) {
+    DemoDriver(Desktop desktop, Path folder, String options) {
         this.desktop = desktop;
         demo = desktop.on(Program.jar(("demo --validate " + options).split(" ")))
                 .in(folder)
@@ -34,7 +34,7 @@ final class User implements AutoCloseable {
     }
 
     /** Runs xdotool. {@code W} stands for the window, and {@code at X Y} moves the pointer within it. */
-    void does(String line) {
+    void send(String line) {
         desktop.xdotool(line.replaceAll("\\bat\\b", "mousemove --window W").replaceAll("\\bW\\b", window));
     }
 
@@ -70,14 +70,14 @@ final class User implements AutoCloseable {
     /** Does something that makes the demo write a file. */
     Path fileFrom(String action) {
         int before = demo.out().length();
-        does(action);
+        send(action);
         until("a file is written", () -> demo.out().substring(before).endsWith("\n"));
         return Path.of(demo.out().substring(before).strip().replaceFirst("^Wrote ", ""));
     }
 
     /** A part of the window as the screen shows it, overlay and all. */
-    Pixels sees(int left, int top, Size size) {
-        does("at " + left + " " + top);
+    Pixels screenRegion(int left, int top, Size size) {
+        send("at " + left + " " + top);
         String[] place = desktop.xdotool("getmouselocation").split("[ :]", -1);
         return Desktop.look(desktop.screenFile(), Integer.parseInt(place[1]), Integer.parseInt(place[3]), size);
     }
@@ -90,7 +90,7 @@ final class User implements AutoCloseable {
         return demo.err();
     }
 
-    /** Waits for the end, and returns all on standard error but the remark on software rendering. */
+    /** Waits for the end, and returns all on standard error but the info on software rendering. */
     List<String> exitsWith(int status) {
         Program.Outcome outcome = demo.await();
         assertThat(outcome.status()).as(outcome.err()).isEqualTo(status);
@@ -100,8 +100,8 @@ final class User implements AutoCloseable {
                 .toList();
     }
 
-    List<String> quits() {
-        does("key Escape");
+    List<String> quit() {
+        send("key Escape");
         return exitsWith(0);
     }
 
