@@ -82,7 +82,11 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-windows-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-macos</classifier><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyexr</artifactId><classifier>natives-macos-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
-    <dependency><groupId>com.formdev</groupId><artifactId>flatlaf-fonts-inter</artifactId><version>4.1</version><scope>runtime</scope><optional>true</optional></dependency>
+    <dependency>
+      <groupId>com.formdev</groupId><artifactId>flatlaf-fonts-inter</artifactId><version>4.1</version><scope>runtime</scope><optional>true</optional>
+      <!-- Only the font file is used. -->
+      <exclusions><exclusion><groupId>com.formdev</groupId><artifactId>flatlaf</artifactId></exclusion></exclusions>
+    </dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version><optional>true</optional></dependency>
     <dependency><groupId>me.tongfei</groupId><artifactId>progressbar</artifactId><version>0.10.2</version><optional>true</optional></dependency>
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>2.23.0</version><optional>true</optional></dependency>
@@ -215,6 +219,8 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                    <!-- Here it would read as the licence of the whole jar. THIRD-PARTY.md has its text. -->
+                    <exclude>META-INF/LICENSE</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -231,8 +237,9 @@
                 </filter>
               </filters>
               <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.md</resource>
+                  <file>${project.basedir}/THIRD-PARTY.md</file>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
