@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class Bvh {
     private static final int LEAF_TRIANGLES = 8;
 
-    /** Lets no ray slip between two triangles, or past a box that has no thickness. */
-    private static final double SLACK = 1e-6;
+    /** So that rounding lets no ray pass between two triangles, or miss a box that has no thickness. */
+    private static final double TOLERANCE = 1e-6;
 
     /** Holds the triangles {@code order[from]} up to {@code order[to]}. A leaf has no children. */
     private final class Node {
@@ -90,8 +90,8 @@ public final class Bvh {
             double in = 0;
             double out = nearest;
             for (int axis = 0; axis < 3; axis++) {
-                double first = (node.low[axis] - SLACK - origin.get(axis)) / direction.get(axis);
-                double second = (node.high[axis] + SLACK - origin.get(axis)) / direction.get(axis);
+                double first = (node.low[axis] - TOLERANCE - origin.get(axis)) / direction.get(axis);
+                double second = (node.high[axis] + TOLERANCE - origin.get(axis)) / direction.get(axis);
                 in = Math.max(in, Math.min(first, second));
                 out = Math.min(out, Math.max(first, second));
             }
@@ -110,7 +110,7 @@ public final class Bvh {
             double b = offset.dot(p) / determinant;
             double c = direction.dot(q) / determinant;
             double t = edge2.dot(q) / determinant;
-            if (b >= -SLACK && c >= -SLACK && b + c <= 1 + SLACK && t > 0 && t < nearest) {
+            if (b >= -TOLERANCE && c >= -TOLERANCE && b + c <= 1 + TOLERANCE && t > 0 && t < nearest) {
                 nearest = t;
                 onPond = mesh.isMapped(triangle)
                         ? new Vec2(

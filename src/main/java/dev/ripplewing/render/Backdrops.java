@@ -1,5 +1,6 @@
 package dev.ripplewing.render;
 
+import dev.ripplewing.backdrop.MeshPass;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Replaceable;
@@ -37,7 +38,8 @@ final class Backdrops {
         MeshBackdrop.Model next = backdrop instanceof Backdrop.TexturedMesh mesh ? model(mesh.file(), again) : null;
         BackdropPass.Spec spec = next == null
                 ? spec(cmd, world, backdrop)
-                : new MeshBackdrop(next, world.scene().get(Mesh.TEXTURE));
+                : new MeshBackdrop(
+                        new MeshPass.Parameters(next.triangles(), world.scene().get(Mesh.TEXTURE)));
         BackdropPass built = pass.get(cmd, List.of(spec, formats), owner -> spec.build(owner, cmd, world, formats));
         model = next;
         world.pointer().setMesh(next == null ? null : next.bvh());

@@ -1,20 +1,20 @@
 package dev.ripplewing.cli;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import dev.ripplewing.testing.GpuTest;
-import java.io.IOException;
-import java.util.jar.JarFile;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.ripplewing.testing.Program;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ripplewing.testing.GpuTest;
+import dev.ripplewing.testing.Program;
+import java.io.IOException;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 
 /** THIRD-PARTY.md against the finished jar and the README. */
 @GpuTest
@@ -36,14 +36,18 @@ class ThirdPartyTest {
             for (Work work : works()) {
                 for (String glob : work.globs) {
                     PathMatcher matcher = FileSystems.getDefault().getPathMatcher("glob:" + glob);
-                    assertThat(bundled.stream().anyMatch(matcher::matches)).as("%s is at %s", work.name, glob).isTrue();
+                    assertThat(bundled.stream().anyMatch(matcher::matches))
+                            .as("%s is at %s", work.name, glob)
+                            .isTrue();
                     unlisted.removeIf(matcher::matches);
                 }
             }
             assertThat(unlisted.stream().map(file -> file.resolveSibling("")).distinct())
                     .as("folders that THIRD-PARTY.md leaves out")
                     .isEmpty();
-            assertThat(jar.getInputStream(jar.getEntry("META-INF/" + PAGE))).asString(UTF_8).isEqualTo(Files.readString(PAGE));
+            assertThat(jar.getInputStream(jar.getEntry("META-INF/" + PAGE)))
+                    .asString(UTF_8)
+                    .isEqualTo(Files.readString(PAGE));
         }
     }
 

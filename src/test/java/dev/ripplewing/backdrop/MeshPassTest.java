@@ -32,7 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 @GpuTest
-class MeshSceneryTest {
+class MeshPassTest {
     private static final Size FRAME = new Size(96, 128);
 
     private final Gpu gpu = Rig.gpu();

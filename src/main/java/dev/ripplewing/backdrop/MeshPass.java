@@ -17,11 +17,8 @@ import dev.ripplewing.mesh.Material;
 import dev.ripplewing.mesh.TextureMap;
 import dev.ripplewing.mesh.Triangles;
 import dev.ripplewing.scene.BadInputException;
-import dev.ripplewing.scene.Mesh;
-import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.DrawContext;
-import dev.ripplewing.view.Scenery;
 import dev.ripplewing.view.Std140;
 import dev.ripplewing.view.Textures;
 import java.nio.ByteBuffer;
@@ -35,7 +32,9 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The user's mesh under a film of water, in a studio. It takes one draw for each material. */
-public final class MeshScenery implements Scenery {
+public final class MeshPass {
+    /** All that a pass is built from. {@code texture} covers the whole mesh, in place of its materials. */
+    public record Parameters(Triangles mesh, Optional<Path> texture) {}
     /** {@code radius} is in metres, and {@code bump} a factor on the ripples' slopes. */
     public record Shading(float radius, float bump) {}
 
@@ -65,12 +64,13 @@ public final class MeshScenery implements Scenery {
     private final Buffer corners;
     private final List<Draw> draws;
 
-    public MeshScenery(Owner owner, Commands cmd, Scene scene, Triangles mesh, Target.Formats formats) {
+    public MeshPass(Owner owner, Commands cmd, Parameters parameters, Target.Formats formats) {
+        Triangles mesh = parameters.mesh;
         pond = mesh.pond;
-        Optional<Path> texture = scene.get(Mesh.TEXTURE);
-        draws = texture.isPresent()
-                ? withTexture(mesh, Textures.load(owner, cmd, texture.orElseThrow()))
-                : withMaterials(owner, cmd, mesh);
+        draws = parameters
+                .texture
+                .map(file -> withTexture(mesh, Textures.load(owner, cmd, file)))
+                .orElseGet(() -> withMaterials(owner, cmd, mesh));
         if (mesh.parts.stream().noneMatch(Triangles.Part::ripples)) {
             LOG.log(
                     WARNING,
@@ -85,12 +85,7 @@ public final class MeshScenery implements Scenery {
                 owner, cmd.device(), "backdrop/mesh.vert", "backdrop/mesh.frag", Mode.SOLID, formats);
     }
 
-    @Override
-    public void draw(Commands cmd, DrawContext context, Inputs inputs) {
-        Image surface = inputs.surface();
-        var shading = new Shading(
-                (float) Mesh.radius(context.scene()),
-                context.scene().get(Mesh.BUMP).floatValue());
+    public void draw(Commands cmd, DrawContext context, Image surface, Shading shading) {
         cmd.pass("water", () -> {
             cmd.barrier(surface.as(Use.DRAW_READ), corners.as(Use.DRAW_READ));
             context.target().render(cmd, Target.Start.OVERWRITE, () -> {
