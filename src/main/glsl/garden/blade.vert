@@ -12,5 +12,5 @@ void main() {
     shapeLeaf(world, normal, tint, onLeaf);
     gl_Position = view.clipFromWorld * vec4(world, 1.0);
     normal = normalize(normal) * sign(dot(normal, view.eye.xyz - world));
-    light = VIEWER == SUN ? castHeight(world.y) : leafRadiance(tint, normal, SUNLIGHT * sunshine(world, 0.022), onLeaf.y);
+    light = VIEWPOINT == SUN ? shadowMoments(world.y) : leafRadiance(tint, normal, SUNLIGHT * sunVisibility(world, 0.022), onLeaf.y);
 }

@@ -15,6 +15,6 @@ vec3 radiance(vec3 towardEye) {
 
     float facing = dot(n, view.towardSun.xyz);
     float open = hull ? 1.0 : mix(0.45, 1.0, smoothstep(0.03, 0.22, onBoat.y));
-    vec3 sun = SUNLIGHT * fixedSunshine(world, 0.01) * (max(facing, 0.0) + vec3(0.42, 0.36, 0.27) * max(-facing, 0.0) + 0.1);
+    vec3 sun = SUNLIGHT * staticSunVisibility(world, 0.01) * (max(facing, 0.0) + vec3(0.42, 0.36, 0.27) * max(-facing, 0.0) + 0.1);
     return albedo * (sun + 1.3 * ambient(n)) * open;
 }

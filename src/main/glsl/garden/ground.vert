@@ -1,6 +1,6 @@
 #version 450
-// The ground's mesh: fine over the ground maps, then in ever longer strides out to the trees.
-#include "garden/lattice.glsl"
+// The ground's mesh: fine over the ground maps, then in ever larger quads out to the trees.
+#include "include/grid.glsl"
 #include "garden/light.glsl"
 
 layout(location = 0) out vec3 world;
@@ -8,7 +8,7 @@ layout(location = 0) out vec3 world;
 const float INNER = 0.92;
 
 void main() {
-    vec2 p = 2.0 * latticePoint() - 1.0;
+    vec2 p = 2.0 * gridPoint() - 1.0;
     float beyond = max(max(abs(p.x), abs(p.y)) - INNER, 0.0) / (1.0 - INNER);
     world.xz = 0.5 * garden.groundMetres * p / INNER * exp2(6.0 * beyond * beyond);
     world.y = groundHeight(world.xz, 0.5 * garden.groundMetres.x / COLUMNS);

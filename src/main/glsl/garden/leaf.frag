@@ -11,7 +11,7 @@ vec3 radiance(vec3 towardEye) {
     vec3 n = normalize(normal);
     n *= sign(dot(n, towardEye));
     float veins = 0.92 + 0.3 * max(1.0 - 7.0 * abs(onLeaf.x), 0.0) + 0.08 * cosine(19.0 * onLeaf.x);
-    vec3 sun = SUNLIGHT * fixedSunshine(world, 0.022);
+    vec3 sun = SUNLIGHT * staticSunVisibility(world, 0.022);
     // A sample just outside a sliver of a triangle can extrapolate wildly, hence the limits.
     vec3 light = leafRadiance(clamp(tint, 0.0, 1.0) * veins, n, sun, clamp(onLeaf.y, 0.0, 1.0));
     return light + 0.35 * sun * sheen(n, towardEye, 30.0);

@@ -1,5 +1,5 @@
 // Every blade, leaf and petal in the garden: a ribbon that leans out from its root along an arc, and sways.
-#include "garden/lattice.glsl"
+#include "include/grid.glsl"
 
 struct Leaf {
     vec3 root;     // y is from the ground, or from the water where that is higher
@@ -18,8 +18,8 @@ layout(binding = 6) readonly buffer Leaves { Leaf leaves[]; };
 
 // `onLeaf` runs from -1 to 1 across, and from 0 to 1 along.
 void shapeLeaf(out vec3 world, out vec3 normal, out vec3 tint, out vec2 onLeaf) {
-    Leaf leaf = leaves[latticeItem()];
-    onLeaf = latticePoint() * vec2(2.0, 1.0) - vec2(1.0, 0.0);
+    Leaf leaf = leaves[gridIndex()];
+    onLeaf = gridPoint() * vec2(2.0, 1.0) - vec2(1.0, 0.0);
     float t = onLeaf.y;
 
     vec2 place = leaf.root.xz / garden.unit;

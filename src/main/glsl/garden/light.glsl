@@ -2,47 +2,46 @@
 #include "garden/block.glsl"
 #include "include/daylight.glsl"
 #include "include/trig.glsl"
+#include "water/maps.glsl"
 
-const int CAMERA = 0, MIRROR = 1, SUN = 2;
-layout(constant_id = 0) const int VIEWER = CAMERA;
+const int CAMERA = 0, REFLECTION = 1, SUN = 2;
+layout(constant_id = 0) const int VIEWPOINT = CAMERA;
 
-layout(binding = 2) uniform sampler2D surface;     // ripple/surface.comp
-layout(binding = 3) uniform sampler2D sunlit;      // garden/sunlit.comp
-layout(binding = 4) uniform sampler2D fixedShade;  // garden/shade.comp
-layout(binding = 5) uniform sampler2D movingShade; // alpha: cover by butterflies and the boat
+layout(binding = 2) uniform sampler2D surface;       // ripple/surface.comp
+layout(binding = 3) uniform sampler2D sunlit;        // garden/ground_sunlit.comp
+layout(binding = 4) uniform sampler2D staticShadows; // garden/shadow_map.comp
+layout(binding = 5) uniform sampler2D movingShadows; // alpha: coverage by butterflies and the boat
 
 // Each is averaged over about `metres`.
 float groundHeight(vec2 worldXz, float metres) {
-    return textureLod(sunlit, groundUv(worldXz), log2(metres * textureSize(sunlit, 0).x / garden.groundMetres.x)).a;
+    return averageOver(sunlit, groundUv(worldXz), garden.groundMetres.x, metres).a;
 }
 
 vec3 waterAt(vec2 worldXz, float metres) {
-    return textureLod(surface, pondUv(worldXz), log2(metres * textureSize(surface, 0).x / view.pondMetres.x)).rgb;
+    return averageOver(surface, pondUv(worldXz), view.pondMetres.x, metres).rgb;
 }
 
-// The limit keeps a flood within the bank.
 float waterHeight(vec2 worldXz, float metres) {
-    return clamp(waterAt(worldXz, metres).r, -0.02 * garden.unit, 0.02 * garden.unit);
+    return clamp(waterAt(worldXz, metres).r, -garden.maxWaveHeight, garden.maxWaveHeight);
 }
 
-// What a thing draws into the sun's view: its height and that height's square, which can both be blurred.
-vec3 castHeight(float metres) {
+// What a shadow caster draws into the sun's view: its height and that height's square, which can both be blurred.
+vec3 shadowMoments(float metres) {
     return vec3(metres, metres * metres / (garden.unit * garden.unit), 0.0);
 }
 
-// The share of the sun that trees, plants and stones let through to a point. `slack` keeps a thing from shading itself.
-// A variance shadow map. At a shadow's edge, a share p of the texel lies d above the point, and the rest is the point's
-// own surface. The first two moments about the point are then p d and p d d, which give both back.
-float fixedSunshine(vec3 world, float slack) {
-    vec4 shade = textureLod(fixedShade, shadeUv(world), 0.0);
-    float y = world.y / garden.unit, heights = shade.g / garden.unit;
-    float first = max(heights - shade.r * y, 1e-6), second = shade.a - 2.0 * y * heights + shade.r * y * y;
-    float above = max(second / first, first / max(shade.r, 1e-3));
-    return shade.b * (1.0 - first / above * smoothstep(0.4, 1.0, above / slack));
+vec2 shadowUv(vec3 world) {
+    return shadowMapUv(world, view.towardSun.xyz, garden.shadowMetres);
 }
 
-float sunshine(vec3 world, float slack) {
-    return fixedSunshine(world, slack) * (1.0 - 0.85 * textureLod(movingShade, shadeUv(world), 0.7).a);
+// The share of the sun that trees, plants and stones let through to a point.
+float staticSunVisibility(vec3 world, float bias) {
+    return varianceVisibility(staticShadows, shadowUv(world), world.y, garden.unit, bias);
+}
+
+// The same, with butterflies and the boat.
+float sunVisibility(vec3 world, float bias) {
+    return staticSunVisibility(world, bias) * coverageVisibility(movingShadows, shadowUv(world));
 }
 
 // From the sky above, and from the sunny ground below.

@@ -1,6 +1,6 @@
 #version 450
-// A lily pad: a notched disc with a wavy rim, which rides the longer waves.
-#include "garden/lattice.glsl"
+// A lily pad: a notched disc with a wavy rim, which rises and tilts with the longer waves.
+#include "include/grid.glsl"
 #include "garden/light.glsl"
 #include "include/noise.glsl"
 
@@ -18,7 +18,7 @@ layout(location = 2) out vec3 onPad; // xy within the unit disc; z is the seed
 
 void main() {
     Pad pad = pads[gl_InstanceIndex];
-    vec2 at = latticePoint();
+    vec2 at = gridPoint();
     float outward = sqrt(at.y);
     float notch = 0.05 + 0.1 * pad.seed + 0.14 * pow(at.y, 8.0);
     float angle = mix(notch, 2.0 * PI - notch, at.x);
@@ -36,7 +36,7 @@ void main() {
 
     // Drawn a little nearer along the line of sight, so that no crest shows through.
     float lift = (0.002 + 0.001 * pad.seed) * garden.unit;
-    world.y = VIEWER == CAMERA ? world.y + lift : max(world.y, 0.0) + lift;
-    vec3 drawn = VIEWER == CAMERA ? world + 0.003 * garden.unit * normalize(view.eye.xyz - world) : world;
+    world.y = VIEWPOINT == CAMERA ? world.y + lift : max(world.y, 0.0) + lift;
+    vec3 drawn = VIEWPOINT == CAMERA ? world + 0.003 * garden.unit * normalize(view.eye.xyz - world) : world;
     gl_Position = view.clipFromWorld * vec4(drawn, 1.0);
 }

@@ -3,6 +3,7 @@
 // The sun's own disc is left out, because the water draws its glints exactly.
 #include "garden/block.glsl"
 #include "include/noise.glsl"
+#include "water/optics.glsl"
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(binding = 2, rgba16f) uniform writeonly image2D sky;
@@ -14,8 +15,8 @@ float cloud(vec2 p) {
 void main() {
     ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
     if (any(greaterThanEqual(texel, imageSize(sky)))) return;
-    vec2 disc = ((texel + 0.5) / imageSize(sky) - 0.5) / 0.49; // the inverse of skyUv()
-    vec3 direction = vec3(2.0 * disc.x, 1.0 - dot(disc, disc), 2.0 * disc.y) / (1.0 + dot(disc, disc));
+    vec2 uv = (texel + 0.5) / imageSize(sky), disc = skyDisc(uv);
+    vec3 direction = skyDirection(uv);
     float up = max(direction.y, 0.0);
     float nearSun = max(dot(direction, view.towardSun.xyz), 1e-3);
 

@@ -1,6 +1,6 @@
 #version 450
 // The sky, wherever nothing else was drawn.
-#include "garden/optics.glsl"
+#include "water/optics.glsl"
 #include "include/view.glsl"
 
 layout(location = 0) in vec2 inFrame;

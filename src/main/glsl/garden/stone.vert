@@ -1,6 +1,6 @@
 #version 450
 // A boulder: a sphere, cut by a few soft planes and squashed.
-#include "garden/lattice.glsl"
+#include "include/grid.glsl"
 #include "garden/light.glsl"
 #include "garden/stone.glsl"
 #include "include/noise.glsl"
@@ -17,7 +17,7 @@ const float SHARPNESS = 22.0;
 
 void main() {
     Stone stone = stones[gl_InstanceIndex];
-    vec2 angle = latticePoint() * vec2(2.0 * PI, 0.66 * PI); // the underside is never seen
+    vec2 angle = gridPoint() * vec2(2.0 * PI, 0.66 * PI); // the underside is never seen
     vec2 outward = unitVector(angle.x);
     vec3 ray = vec3(outward * sin(angle.y), cos(angle.y)).xzy;
 

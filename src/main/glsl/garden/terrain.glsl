@@ -1,4 +1,4 @@
-// The lie of the land, before pebbles and stones.
+// The height of the terrain, before pebbles and stones.
 #include "include/shore.glsl"
 
 // Metres to the waterline, positive on water. The pond's edge is a shore too.

@@ -2,9 +2,7 @@ package dev.ripplewing.garden;
 
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.scene.Garden;
-import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Vec2;
-import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 import org.joml.Vector4f;
@@ -12,34 +10,52 @@ import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** The uniform block of garden/block.glsl, which explains each member. */
-record GardenBlock(Vector4fc boat, Vec2 groundMetres, Vec2 shadeMetres, float unit, float depth, float wind, float murk)
+record GardenBlock(
+        Vector4fc boat, Vec2 groundMetres, Vec2 shadowMetres, float unit, float depth, float wind, float maxWaveHeight)
         implements Block {
     private static final double WIND_SECONDS = 9;
 
-    /** A deeper bed would be lost in the dark, so it is drawn at this depth, in garden units. */
-    private static final double DEEPEST = 0.3;
+    /** In garden units. A deeper bed would be too dark to see, so it is drawn at this depth. */
+    private static final double MAX_DEPTH = 0.3;
 
-    static GardenBlock of(Scene scene, double time, Garden.@Nullable Pose boat) {
-        Vec2 pond = scene.get(Water.SIZE);
-        double unit = scene.get(Garden.SCALE);
+    /** In garden units: a little under the height of the bank. */
+    private static final float MAX_WAVE_HEIGHT = 0.02f;
+
+    static GardenBlock of(Garden layout, double depth, double time, Garden.@Nullable Pose boat) {
+        double unit = layout.unit();
         return new GardenBlock(
                 boat == null ? new Vector4f(0) : new Vector4f().set(boat.x(), boat.z(), boat.heading(), boat.length()),
-                new Vec2(pond.x() + 0.3 * unit, pond.y() + 0.3 * unit),
-                new Vec2(pond.x() + 1.5 * unit, pond.y() + 1.5 * unit),
+                groundMetres(layout),
+                shadowMetres(layout),
                 (float) unit,
-                (float) Math.min(scene.get(Water.DEPTH), DEEPEST * unit),
+                (float) Math.min(depth, MAX_DEPTH * unit),
                 (float) (2 * Math.PI * (time / WIND_SECONDS % 1)),
-                (float) (scene.get(Garden.MURK) / unit));
+                MAX_WAVE_HEIGHT * (float) unit);
+    }
+
+    static Vec2 groundMetres(Garden layout) {
+        return pondAndMargin(layout, 0.3);
+    }
+
+    static Vec2 shadowMetres(Garden layout) {
+        return pondAndMargin(layout, 1.5);
+    }
+
+    /** With no wind and no boat, so the same at any time. */
+    GardenBlock atRest() {
+        return new GardenBlock(new Vector4f(0), groundMetres, shadowMetres, unit, depth, 0, maxWaveHeight);
     }
 
     @Override
     public void writeTo(ByteBuffer out) {
         Std140.put(out, boat);
         Std140.put(out, groundMetres);
-        Std140.put(out, shadeMetres)
-                .putFloat(unit)
-                .putFloat(depth)
-                .putFloat(wind)
-                .putFloat(murk);
+        Std140.put(out, shadowMetres);
+        out.putFloat(unit).putFloat(depth).putFloat(wind).putFloat(maxWaveHeight);
+    }
+
+    private static Vec2 pondAndMargin(Garden layout, double units) {
+        double margin = units * layout.unit();
+        return new Vec2(layout.pond().x() + margin, layout.pond().y() + margin);
     }
 }

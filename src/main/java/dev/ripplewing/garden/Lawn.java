@@ -24,13 +24,13 @@ final class Lawn {
 
     private record Patch(Vector3f low, Vector3f high, int firstInstance, int instances) {}
 
-    private final Lattice mesh;
+    private final GridMesh mesh;
     private final Buffer blades;
     private final List<Patch> patches = new ArrayList<>();
     private final Matrix4f culledFor = new Matrix4f();
     private List<Patch> inView = List.of();
 
-    Lawn(Owner owner, Commands cmd, List<Leaf> leaves, double unit, Detail detail) {
+    Lawn(Owner owner, Commands cmd, List<Leaf> leaves, double unit) {
         double side = PATCH_UNITS * unit;
         List<Leaf> sorted = new ArrayList<>();
         var byPatch = leaves.stream()
@@ -55,21 +55,21 @@ final class Lawn {
             patches.add(new Patch(low, high, first, sorted.size() / BLADES_PER_INSTANCE - first));
         }
         blades = Props.upload(owner, cmd, sorted, Leaf.BYTES);
-        mesh = new Lattice(owner, cmd, "blade", 1, 2, detail, BLADES_PER_INSTANCE);
+        mesh = new GridMesh(owner, cmd, "blade", 1, 2, BLADES_PER_INSTANCE);
     }
 
     /** Inside a rendering. */
-    void draw(Commands cmd, Lattice.Pass pass, Lighting lighting) {
-        ViewBlock viewer = lighting.viewer();
-        if (!viewer.clipFromWorld().equals(culledFor)) {
-            culledFor.set(viewer.clipFromWorld());
+    void draw(Commands cmd, PipelineKey key, SharedBindings shared) {
+        ViewBlock camera = shared.camera();
+        if (!camera.clipFromWorld().equals(culledFor)) {
+            culledFor.set(camera.clipFromWorld());
             FrustumIntersection frustum = new FrustumIntersection(culledFor, false);
             inView = patches.stream()
                     .filter(patch -> frustum.testAab(patch.low(), patch.high()))
-                    .sorted(Comparator.comparingDouble(patch -> patch.high().distanceSquared(viewer.eye())))
+                    .sorted(Comparator.comparingDouble(patch -> patch.high().distanceSquared(camera.eye())))
                     .toList();
         }
-        mesh.bind(cmd, pass, lighting.and(blades));
+        mesh.bind(cmd, key, shared.and(blades));
         for (Patch patch : inView) {
             mesh.drawRange(cmd, patch.firstInstance(), patch.instances());
         }

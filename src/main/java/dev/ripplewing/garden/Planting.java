@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Grows the garden's plants, leaf by leaf. Sizes here are in garden units, and colours are 0xRRGGBB. */
+/** Generates the leaves of all the plants. Sizes here are in garden units, and colours are 0xRRGGBB. */
 final class Planting {
     /** One ribbon of garden/leaf.glsl, which explains each member. */
     record Leaf(
@@ -57,7 +57,7 @@ final class Planting {
     /** Grass, stems and small petals. */
     final List<Leaf> blades = new ArrayList<>();
 
-    final List<PlantBounds> thickets = new ArrayList<>();
+    final List<PlantBounds> tallPlants = new ArrayList<>();
 
     private final Garden garden;
     private final List<Garden.Disc> stones;
@@ -111,7 +111,7 @@ final class Planting {
     }
 
     private void irises(Vec2 at) {
-        thickets.add(new PlantBounds(at.x(), at.y(), 0.11 * garden.unit(), 0.32 * garden.unit()));
+        tallPlants.add(new PlantBounds(at.x(), at.y(), 0.11 * garden.unit(), 0.32 * garden.unit()));
         for (int i = 0; i < 34; i++) {
             foliage.add(leaf(
                     IRIS,
@@ -126,7 +126,7 @@ final class Planting {
     private void hosta(Vec2 at) {
         Form form = random.nextInt(3) == 0 ? LIME_HOSTA : HOSTA;
         double size = random.nextDouble(0.11, 0.16);
-        thickets.add(new PlantBounds(at.x(), at.y(), 1.1 * size * garden.unit(), (0.09 + size) * garden.unit()));
+        tallPlants.add(new PlantBounds(at.x(), at.y(), 1.1 * size * garden.unit(), (0.09 + size) * garden.unit()));
         for (int i = 0; i < 34; i++) {
             double outer = i / 34.0;
             double azimuth = i * GOLDEN_ANGLE + random.nextDouble(0.3);

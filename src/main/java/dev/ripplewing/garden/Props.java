@@ -1,7 +1,5 @@
 package dev.ripplewing.garden;
 
-import dev.ripplewing.garden.Lattice.Pass;
-import dev.ripplewing.garden.Lattice.Viewer;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
@@ -54,8 +52,8 @@ final class Props {
         }
     }
 
-    private record Batch(Lattice mesh, Buffer instances, int count) {
-        static Batch of(Owner owner, Commands cmd, Lattice mesh, List<? extends Block> items, int bytesEach) {
+    private record Batch(GridMesh mesh, Buffer instances, int count) {
+        static Batch of(Owner owner, Commands cmd, GridMesh mesh, List<? extends Block> items, int bytesEach) {
             return new Batch(mesh, upload(owner, cmd, items, bytesEach), items.size());
         }
     }
@@ -63,40 +61,46 @@ final class Props {
     private static final int BOAT_VERTICES = 12;
     private static final int BOAT_QUARTERS = 4;
 
-    private final Image mottle;
+    private final Image detailNoise;
     private final Batch stones;
     private final Batch pads;
     private final Batch foliage;
     private final Lawn lawn;
-    private final Variants<Pass, GraphicsPipeline> boat;
+    private final Variants<PipelineKey, GraphicsPipeline> boat;
 
-    Props(Owner owner, Commands cmd, Garden garden, int seed, Detail detail) {
+    Props(Owner owner, Commands cmd, Garden garden, int seed, GardenDetail detail) {
         Device device = cmd.device();
         Planting plants = new Planting(garden, seed, detail.grassBlades());
         int round = detail.stoneSegments();
-        mottle = Textures.paint(owner, cmd, "garden/mottle.comp", 512, 512);
+        detailNoise = Textures.paint(owner, cmd, "garden/detail_noise.comp", 512, 512);
         stones = Batch.of(
                 owner,
                 cmd,
-                new Lattice(owner, cmd, "stone", round, round * 2 / 5, detail),
+                new GridMesh(owner, cmd, "stone", round, round * 2 / 5),
                 garden.stones().stream().map(Stone::of).toList(),
                 32);
         pads = Batch.of(
                 owner,
                 cmd,
-                new Lattice(owner, cmd, "pad", 2 * round, round / 4, detail),
+                new GridMesh(owner, cmd, "pad", 2 * round, round / 4),
                 garden.pads().stream().map(Pad::of).toList(),
                 16);
         foliage = Batch.of(
                 owner,
                 cmd,
-                new Lattice(owner, cmd, "leaf", 2, detail.leafSegments(), detail),
+                new GridMesh(owner, cmd, "leaf", 2, detail.leafSegments()),
                 plants.foliage,
                 Planting.Leaf.BYTES);
 
-        lawn = new Lawn(owner, cmd, plants.blades, garden.unit(), detail);
-        boat = new Variants<>(pass -> new GraphicsPipeline(
-                owner, device, "garden/boat.vert", "garden/boat.frag", Mode.SOLID, pass.formats(), pass.viewer().code));
+        lawn = new Lawn(owner, cmd, plants.blades, garden.unit());
+        boat = new Variants<>(key -> new GraphicsPipeline(
+                owner,
+                device,
+                "garden/boat.vert",
+                "garden/boat.frag",
+                Mode.SOLID,
+                key.formats(),
+                key.viewpoint().code));
     }
 
     /** A buffer of structs, ready for draws to read. */
@@ -115,23 +119,23 @@ final class Props {
         return stones.instances();
     }
 
-    Binding mottle() {
-        return mottle.sampled(Filter.TILED);
+    Binding detailNoise() {
+        return detailNoise.sampled(Filter.TILED);
     }
 
-    /** Inside a rendering. The mirror is spared what is too low to show in it. */
-    void drawRooted(Commands cmd, Pass pass, Lighting lighting) {
-        stones.mesh().draw(cmd, pass, stones.count(), lighting.and(stones.instances(), mottle()));
-        foliage.mesh().draw(cmd, pass, foliage.count(), lighting.and(foliage.instances()));
-        if (pass.viewer() != Viewer.MIRROR) {
-            pads.mesh().draw(cmd, pass, pads.count(), lighting.and(pads.instances(), mottle()));
+    /** Inside a rendering. The reflection leaves out what is too low to show in it. */
+    void drawRooted(Commands cmd, PipelineKey key, SharedBindings shared) {
+        stones.mesh().draw(cmd, key, stones.count(), shared.and(stones.instances(), detailNoise()));
+        foliage.mesh().draw(cmd, key, foliage.count(), shared.and(foliage.instances()));
+        if (key.viewpoint() != Viewpoint.REFLECTION) {
+            pads.mesh().draw(cmd, key, pads.count(), shared.and(pads.instances(), detailNoise()));
 
-            lawn.draw(cmd, pass, lighting);
+            lawn.draw(cmd, key, shared);
         }
     }
 
     /** Inside a rendering. */
-    void drawBoat(Commands cmd, Pass pass, Lighting lighting) {
-        boat.get(pass).bind(cmd, lighting.and()).draw(cmd, BOAT_VERTICES, BOAT_QUARTERS);
+    void drawBoat(Commands cmd, PipelineKey key, SharedBindings shared) {
+        boat.get(key).bind(cmd, shared.and()).draw(cmd, BOAT_VERTICES, BOAT_QUARTERS);
     }
 }

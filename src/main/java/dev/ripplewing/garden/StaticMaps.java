@@ -1,22 +1,25 @@
 package dev.ripplewing.garden;
 
-import dev.ripplewing.garden.Lattice.Pass;
-import dev.ripplewing.garden.Lattice.Viewer;
-import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
+import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.gpu.Use;
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.Maps;
+import dev.ripplewing.view.ViewBlock;
 import java.nio.ByteBuffer;
-import java.util.List;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
-/** The maps that stay the same from frame to frame: the ground, its shade and the sky. They are painted when stale. */
+/** The maps that stay the same from frame to frame: the ground, the shadows of all that is rooted, and the sky. */
 final class StaticMaps {
     record StoneCount(int stoneCount) implements Block {
         @Override
@@ -25,82 +28,73 @@ final class StaticMaps {
         }
     }
 
-    final Image soil;
+    /** All that the maps depend on and that can change. */
+    private record Key(float depth, Vector3fc towardSun) {}
+
+    final Image albedo;
     final Image sunlit;
-    final Image shade;
+    final Image shadows;
     final Image sky;
 
     private final Image shore;
+    private final Image flatWater;
     private final StoneCount stoneCount;
     private final Target casters;
-    private final ComputePipeline paintSoil;
+    private final ComputePipeline paintAlbedo;
     private final ComputePipeline paintSunlit;
-    private final ComputePipeline paintShade;
+    private final ComputePipeline filterShadows;
     private final ComputePipeline paintSky;
-    private float soilDepth = Float.NaN;
-    private List<Object> litFor = List.of();
+    private @Nullable Key painted;
 
-    StaticMaps(Owner owner, Commands cmd, GardenBlock garden, Image shore, int stones, Detail detail) {
+    StaticMaps(Owner owner, Commands cmd, Garden layout, Image shore, GardenDetail detail) {
         this.shore = shore;
-        stoneCount = new StoneCount(stones);
+        stoneCount = new StoneCount(layout.stones().size());
         Device device = cmd.device();
-        soil = Maps.mipmapped(owner, device, garden.groundMetres(), detail.groundSide());
-        sunlit = Maps.mipmapped(owner, device, garden.groundMetres(), detail.groundSide());
-        shade = Maps.mipmapped(owner, device, garden.shadeMetres(), detail.shadeSide());
+        albedo = Maps.mipmapped(owner, device, GardenBlock.groundMetres(layout), detail.groundSide());
+        sunlit = new Image(owner, device, albedo.spec());
+        shadows = Maps.mipmapped(owner, device, GardenBlock.shadowMetres(layout), detail.shadowSide());
         sky = Maps.mipmapped(owner, device, new Vec2(1, 1), detail.skySide());
-        casters =
-                Maps.target(owner, device, new Image(owner, device, shade.spec().withLevels(1)));
-        paintSoil = new ComputePipeline(owner, device, "garden/soil.comp");
-        paintSunlit = new ComputePipeline(owner, device, "garden/sunlit.comp");
-        paintShade = new ComputePipeline(owner, device, "garden/shade.comp");
+        casters = Maps.target(
+                owner, device, new Image(owner, device, shadows.spec().withLevels(1)));
+        flatWater = new Image(owner, device, Image.Spec.of(Format.RGBA16F, 1, 1));
+        Transfers.clear(cmd, flatWater);
+        paintAlbedo = new ComputePipeline(owner, device, "garden/ground_albedo.comp");
+        paintSunlit = new ComputePipeline(owner, device, "garden/ground_sunlit.comp");
+        filterShadows = new ComputePipeline(owner, device, "garden/shadow_map.comp");
         paintSky = new ComputePipeline(owner, device, "garden/sky.comp");
     }
 
-    /**
-     * Repaints what the bed's depth or the sun's position has changed.
-     *
-     * @param still lighting with no wind and flat water, seen from the sun, so that the result is the same at any time
-     */
-    void refresh(Commands cmd, float depth, Vector3fc towardSun, Lighting still, Props props) {
-        List<Object> wanted = List.of(depth, towardSun);
-        if (wanted.equals(litFor)) {
+    /** Repaints what the bed's depth or the sun's position has changed. {@code sun} is the view from the sun. */
+    void refresh(Commands cmd, GardenBlock garden, ViewBlock sun, Props props) {
+        var wanted = new Key(garden.depth(), new Vector3f(sun.towardSun()));
+        if (wanted.equals(painted)) {
             return;
         }
-        litFor = wanted;
+        boolean newDepth = painted == null || painted.depth() != wanted.depth();
+        painted = wanted;
+        var shared = new SharedBindings(
+                sun, cmd.uniform(sun), cmd.uniform(garden.atRest()), flatWater, sunlit, flatWater, flatWater);
         cmd.pass("backdrop", () -> {
             cmd.barrier(shore.as(Use.COMPUTE_READ));
-            if (depth != soilDepth) {
-                soilDepth = depth;
+            if (newDepth) {
                 cmd.barrier(props.stones().as(Use.COMPUTE_READ));
-                Maps.fill(
-                        cmd,
-                        paintSoil.push(cmd, stoneCount),
-                        soil,
-                        still.view(),
-                        still.garden(),
-                        shore,
-                        props.stones(),
-                        soil);
+                paintAlbedo.push(cmd, stoneCount);
+                Maps.fill(cmd, paintAlbedo, albedo, shared.view(), shared.garden(), shore, props.stones(), albedo);
             }
-            cmd.barrier(soil.as(Use.COMPUTE_READ));
-            Maps.fill(cmd, paintSunlit, sunlit, still.view(), still.garden(), shore, soil.level(0), sunlit);
-            Maps.fill(cmd, paintSky, sky, still.view(), still.garden(), sky);
-
-            still.prepare(cmd, Use.DRAW_READ);
-            cmd.barrier(props.stones().as(Use.DRAW_READ));
-            casters.render(
-                    cmd,
-                    Target.Start.CLEAR,
-                    () -> props.drawRooted(cmd, new Pass(Viewer.SUN, casters.formats()), still));
-            cmd.barrier(casters.color().as(Use.COMPUTE_READ));
-            Maps.fill(
-                    cmd,
-                    paintShade,
-                    shade,
-                    still.view(),
-                    still.garden(),
-                    casters.color().level(0),
-                    shade);
+            cmd.barrier(albedo.as(Use.COMPUTE_READ));
+            Maps.fill(cmd, paintSunlit, sunlit, shared.view(), shared.garden(), shore, albedo.level(0), sunlit);
+            Maps.fill(cmd, paintSky, sky, shared.view(), shared.garden(), sky);
+            drawShadows(cmd, shared, props);
         });
+    }
+
+    private void drawShadows(Commands cmd, SharedBindings shared, Props props) {
+        shared.prepare(cmd, Use.DRAW_READ);
+        cmd.barrier(props.stones().as(Use.DRAW_READ));
+        var key = new PipelineKey(Viewpoint.SUN, casters.formats());
+        casters.render(cmd, Target.Start.CLEAR, () -> props.drawRooted(cmd, key, shared));
+        Image moments = casters.color();
+        cmd.barrier(moments.as(Use.COMPUTE_READ));
+        Maps.fill(cmd, filterShadows, shadows, shared.view(), shared.garden(), moments.level(0), shadows);
     }
 }

@@ -1,4 +1,4 @@
-/** The realistic look: a sunlit garden pond. docs/garden.md describes its passes. */
+/** A sunlit garden pond, whose water is drawn by the package {@code water}. docs/garden.md describes its passes. */
 @NullMarked
 package dev.ripplewing.garden;
 

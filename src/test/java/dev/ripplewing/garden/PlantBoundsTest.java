@@ -14,11 +14,11 @@ class PlantBoundsTest {
     void everyTallLeafOfTheDrawnGardenGrowsInOne() {
         Scene scene = Scene.preset("showcase");
         Garden garden = new Garden(scene, Shore.of(scene.get(Water.OUTLINE), scene.get(Water.SIZE)));
-        List<PlantBounds> thickets = PlantBounds.of(garden, 7);
+        List<PlantBounds> tallPlants = PlantBounds.of(garden, 7);
         assertThat(new Planting(garden, 7, 500).foliage)
                 .filteredOn(leaf -> leaf.span() > 0.1)
                 .isNotEmpty()
-                .allMatch(leaf -> thickets.stream()
+                .allMatch(leaf -> tallPlants.stream()
                         .anyMatch(it ->
                                 Math.hypot(leaf.root().x() - it.x(), leaf.root().z() - it.z()) < it.radius()
                                         && leaf.root().y() + leaf.span() < it.height()));

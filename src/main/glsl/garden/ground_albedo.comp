@@ -1,0 +1,98 @@
+#version 450
+// Paints the ground once: pebbles on the bed and the shore, earth and moss beyond.
+// Texel: rgb = albedo, darkened in the gaps; a = metres above the smooth terrain.
+#include "garden/block.glsl"
+#include "garden/stone.glsl"
+#include "garden/terrain.glsl"
+#include "include/noise.glsl"
+
+layout(local_size_x = 16, local_size_y = 8) in;
+layout(binding = 2) uniform sampler2D shore;
+layout(binding = 3) readonly buffer Stones { Stone stones[]; };
+layout(binding = 4, rgba16f) uniform writeonly image2D groundAlbedo;
+
+layout(push_constant) uniform StoneCount {
+    int stoneCount;
+};
+
+const vec3 PEBBLES[8] = vec3[](
+    vec3(0.42, 0.33, 0.21), vec3(0.30, 0.28, 0.25), vec3(0.13, 0.14, 0.155), vec3(0.50, 0.43, 0.31),
+    vec3(0.36, 0.19, 0.10), vec3(0.23, 0.20, 0.16), vec3(0.62, 0.58, 0.50), vec3(0.34, 0.26, 0.15));
+
+const vec3 SAND = vec3(0.34, 0.29, 0.19);
+
+vec3 albedo;
+float top; // in garden units
+float texelUnits;
+
+// Lays a share of the cells of a jittered grid with one flattened pebble each. The highest wins.
+void scatter(vec2 p, float spacing, float share, int layer) {
+    p = p / spacing + 0.37 * layer;
+    ivec2 home = ivec2(floor(p));
+    for (int i = 0; i < 9; i++) {
+        ivec2 cell = home + ivec2(i % 3 - 1, i / 3 - 1);
+        vec4 place = hash4(cell + 977 * layer), look = hash4(cell - 613 * layer - 5000);
+        vec2 axis = normalize(look.xy - 0.499);
+        vec2 offset = p - vec2(cell) - 0.1 - 0.8 * place.xy;
+        float size = mix(0.42, 0.72, place.z * place.z);
+        vec2 local = vec2(dot(offset, axis), dot(offset, vec2(-axis.y, axis.x))) / (size * vec2(1.0, mix(0.58, 0.88, look.z)));
+        local.y *= 1.0 + 0.16 * local.x; // an egg, not an ellipse
+        float dome = 1.0 - dot(local, local);
+        float inside = smoothstep(0.0, 2.2 * texelUnits / (spacing * size), dome); // softens its outline
+        float height = inside * spacing * (0.08 + 0.2 * look.x + 0.42 * size * sqrt(max(dome, 0.0)));
+        if (place.w < share && dome > 0.0 && height > top) {
+            float showing = inside * min((height - top) / (0.5 * texelUnits), 1.0);
+            top = height;
+            float vein = look.y > 0.85 ? 0.6 * (1.0 - smoothstep(0.03, 0.09, abs(local.x + 0.5 * local.y - look.z + 0.5))) : 0.0;
+            vec3 pebble = mix(PEBBLES[int(look.w * 7.99)] * (0.75 + 0.5 * place.x), vec3(0.6), vein);
+            albedo = mix(albedo, pebble * mix(0.55, 1.0, sqrt(dome)), showing);
+        }
+    }
+}
+
+// The part of a boulder that is under water, which the water shows from this map.
+void paintSubmergedStones(vec2 worldXz, float terrain) {
+    for (int i = 0; i < stoneCount; i++) {
+        vec2 offset = worldXz - stones[i].centre.xz;
+        if (dot(offset, offset) > stones[i].radii.x * stones[i].radii.x) continue;
+        vec2 local = offset * stoneTurn(stones[i]) / stones[i].radii.xz;
+        float dome = sqrt(max(1.0 - dot(local, local), 0.0));
+        if (dome > 0.0) {
+            top = max(top, min(-terrain / garden.unit, 0.04 * dome));
+            albedo = stoneColor(stones[i].radii.w) * vec3(0.42, 0.45, 0.3) * (0.4 + 0.6 * dome);
+        }
+    }
+}
+
+void main() {
+    ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
+    if (any(greaterThanEqual(texel, imageSize(groundAlbedo)))) return;
+    vec2 worldXz = ((texel + 0.5) / imageSize(groundAlbedo) - 0.5) * garden.groundMetres;
+    vec2 p = worldXz / garden.unit;
+    float offshore = toShore(shore, worldXz) / garden.unit;
+    vec4 broad = fractal4(p * 5.0, 3), grain = noise4(p * 420.0);
+
+    top = 0.0;
+    texelUnits = 1.6 * garden.groundMetres.x / (garden.unit * imageSize(groundAlbedo).x);
+    // Pebbles thin out to sand in the deep, where caustics show best.
+    float sandy = smoothstep(0.1, 0.36, offshore + 0.4 * (broad.w - 0.5));
+    albedo = mix(vec3(0.13, 0.1, 0.06), SAND, sandy);
+    float beach = smoothstep(-0.1, -0.04, offshore + 0.06 * (broad.z - 0.5));
+    if (beach > 0.0) {
+        vec2 warped = p + 0.004 * noise4(p * 45.0).xy;
+        scatter(warped, 0.0095, 1.0 - 0.75 * sandy, 1);
+        scatter(warped, 0.019, 0.85 - 0.78 * sandy, 2);
+        scatter(warped, 0.031, 0.5 - 0.45 * sandy, 3);
+        scatter(warped, 0.056, 0.09 - 0.07 * sandy, 4);
+        albedo *= mix(mix(0.5, 1.0, sandy), 1.0, smoothstep(0.0, 0.012, top)) * (0.86 + 0.28 * grain.x);
+        albedo = mix(albedo, SAND * 0.8, 0.45 * smoothstep(0.0, 0.2, offshore)); // silt
+        albedo *= mix(vec3(1.0), vec3(0.66, 0.62, 0.5), smoothstep(-0.012, 0.004, offshore)); // wet
+    }
+    float algae = smoothstep(0.45, 0.75, broad.x) * smoothstep(0.0, 0.2, offshore);
+    albedo *= mix(vec3(1.0), vec3(0.5, 0.62, 0.25), 0.75 * algae);
+    vec3 earth = mix(vec3(0.03, 0.04, 0.012), vec3(0.045, 0.095, 0.012), smoothstep(0.3, 0.6, broad.y)) * (0.6 + 0.8 * grain.y);
+    albedo = mix(earth, albedo, beach);
+    top *= beach;
+    if (abs(offshore) < 0.2) paintSubmergedStones(worldXz, terrainHeight(offshore * garden.unit));
+    imageStore(groundAlbedo, texel, vec4(albedo, top * garden.unit));
+}

@@ -1,0 +1,26 @@
+#version 450
+// Softens the sun's view of the plants and stones into a map that can be filtered, and adds the shadow of trees that are not drawn.
+// Texel: the variance map that water/SunShadows.java describes.
+#include "garden/block.glsl"
+#include "include/noise.glsl"
+
+layout(local_size_x = 16, local_size_y = 8) in;
+layout(binding = 2) uniform sampler2D casters; // see shadowMoments in light.glsl
+layout(binding = 3, rgba16f) uniform writeonly image2D shadowMap;
+
+void main() {
+    ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
+    if (any(greaterThanEqual(texel, imageSize(shadowMap)))) return;
+    vec2 size = vec2(imageSize(shadowMap));
+    vec2 uv = (texel + 0.5) / size;
+
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < 4; i++) sum += 0.25 * textureLod(casters, uv + (vec2(i & 1, i >> 1) - 0.5) * 1.3 / size, 0.0).arg;
+    float border = 1.0 - smoothstep(0.46, 0.5, max(abs(uv.x - 0.5), abs(uv.y - 0.5))); // the map is clamped beyond it
+
+    vec2 worldXz = (uv - 0.5) * garden.shadowMetres;
+    vec4 branches = fractal4(worldXz / garden.unit * 2.2, 2), leaves = fractal4(worldXz / garden.unit * 13.0, 2);
+    float canopy = length(worldXz / view.pondMetres - vec2(0.1, 0.06)) + 0.5 * (branches.x - 0.5) + 0.55 * (leaves.x - 0.5);
+    float through = 1.0 - 0.78 * smoothstep(0.5, 0.64, canopy);
+    imageStore(shadowMap, texel, vec4(sum.xy * border, mix(0.55, through, border), sum.z * border));
+}

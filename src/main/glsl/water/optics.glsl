@@ -1,0 +1,31 @@
+// Light at a water surface, and the layout of the sky map.
+
+const float WATER_INDEX = 1.333;
+
+// Fresnel's equations, unpolarised, from air: 2% head on, and all of it at a grazing angle.
+float reflectance(float cosIncident, float index) {
+    float refracted = sqrt(1.0 - (1.0 - cosIncident * cosIncident) / (index * index));
+    float s = (cosIncident - index * refracted) / (cosIncident + index * refracted);
+    float p = (index * cosIncident - refracted) / (index * cosIncident + refracted);
+    return 0.5 * (s * s + p * p);
+}
+
+// The direction in which a ray from above goes on under still water.
+vec3 refractAtStillWater(vec3 incident) {
+    return refract(incident, vec3(0.0, 1.0, 0.0), 1.0 / WATER_INDEX);
+}
+
+// The sky map is a stereographic projection of the upper hemisphere.
+vec2 skyUv(vec3 direction) {
+    return 0.5 + 0.49 * direction.xz / (1.0 + abs(direction.y));
+}
+
+// The horizon is the unit circle.
+vec2 skyDisc(vec2 uv) {
+    return (uv - 0.5) / 0.49;
+}
+
+vec3 skyDirection(vec2 uv) {
+    vec2 disc = skyDisc(uv);
+    return vec3(2.0 * disc.x, 1.0 - dot(disc, disc), 2.0 * disc.y) / (1.0 + dot(disc, disc));
+}

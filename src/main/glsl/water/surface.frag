@@ -1,0 +1,88 @@
+#version 450
+// Realistic water: what lies under it by refraction, and the sky, the scene and the sun by reflection, mixed by
+// Fresnel's equations.
+#include "include/srgb.glsl"
+#include "water/inputs.glsl"
+#include "water/underwater.glsl"
+#include "water/frame_refraction.glsl"
+
+layout(location = 0) in vec3 world;
+layout(location = 1) in float mappedDepth;
+layout(location = 0) out vec4 color;
+
+layout(binding = 6) uniform sampler2D bed; // from light_bed.comp if BED_IS_LIT, or else its albedo
+layout(binding = 7) uniform sampler2D caustics;
+layout(binding = 8) uniform sampler2D sky;
+layout(binding = 9) uniform sampler2D reflection; // premultiplied by alpha
+layout(binding = 10) uniform sampler2D frame;     // frame_texel.glsl
+
+const float SUN_SPREAD = 5e-5; // squared slopes over which a glint is seen: the sun's disc, a little widened
+
+vec3 causticsAt(vec2 worldXz, float depth) {
+    return textureLod(caustics, pondUv(sunEntry(worldXz, depth)), 0.0).rgb;
+}
+
+vec3 mappedRadiance(vec2 worldXz, float depth) {
+    vec3 texel = texture(bed, bedUv(worldXz)).rgb;
+    return BED_IS_LIT ? texel : bedRadiance(texel, texture(bedSunlit, bedUv(worldXz)).rgb, causticsAt(worldXz, depth), depth);
+}
+
+// The frame was lit as if there were no water. Caustics change only the share of that light which came straight from
+// the sun, taken as for a level surface. Their contrast grows from none at the surface to all at the traced depth.
+vec3 frameRadiance(vec3 litInAir, vec3 point) {
+    float depth = max(-point.y, 0.0);
+    vec3 direct = water.sunlight.rgb * view.towardSun.y * sunVisibility(vec3(sunEntry(point.xz, depth), 0.0).xzy);
+    vec3 contrast = min(depth / water.depth, 1.0) * direct / max(direct + water.skylight.rgb, 1e-6);
+    return litInAir * mix(vec3(1.0), causticsAt(point.xz, depth), contrast) * transmittanceDownTo(depth);
+}
+
+vec3 refracted(vec3 normal, vec3 towardEye) {
+    vec3 down = refract(-towardEye, normal, 1.0 / WATER_INDEX);
+    float steepness = max(-down.y, 0.2);
+    float depth = HAS_BED_MAP ? max(mappedDepth, 0.0) : BOTTOMLESS;
+    float path = depth / steepness;
+    vec3 light = HAS_BED_MAP ? mappedRadiance(world.xz + down.xz * path, depth) : vec3(0.0);
+    if (REFRACTS_FRAME) {
+        FrameHit hit = traceFrame(frame, world, down / steepness, depth);
+        if (hit.depth < depth) {
+            path = hit.depth / steepness;
+            light = frameRadiance(hit.color, world + down * path);
+        }
+    }
+    vec3 through = transmittance(path);
+    return light * through + water.deepColor.rgb * (1.0 - through.g);
+}
+
+vec3 reflected(vec3 normal, vec3 towardEye) {
+    vec3 ray = reflect(-towardEye, normal);
+    vec3 light = texture(sky, skyUv(ray)).rgb;
+    if (!HAS_REFLECTION) return light;
+    // The planar reflection is exact for flat water. A slope shifts it as if all that it shows were equally far away.
+    vec3 shift = water.reflectionDistance * vec3(ray.x + towardEye.x, towardEye.y - ray.y, ray.z + towardEye.z);
+    vec4 clip = view.clipFromWorld * vec4(world + shift, 1.0);
+    vec4 scene = textureLod(reflection, 0.5 + 0.5 * clip.xy / clip.w, 0.6); // a slight blur hides its jagged edges
+    return light * (1.0 - scene.a) + scene.rgb;
+}
+
+// The sun in a patch whose slopes spread, as a Gaussian, by what the pixel cannot resolve.
+vec3 glint(vec4 waves, vec3 towardEye) {
+    vec3 halfway = normalize(towardEye + view.towardSun.xyz);
+    vec2 slopeError = halfway.xz / halfway.y + waves.gb;
+    vec2 across = dFdx(waves.gb), along = dFdy(waves.gb);
+    float spread = SUN_SPREAD + 0.5 * max(waves.a - dot(waves.gb, waves.gb), 0.0) + 0.25 * (dot(across, across) + dot(along, along));
+    float exponent = dot(slopeError, slopeError) / spread;
+    if (exponent > 12.0) return vec3(0.0);
+    float tilt = halfway.y * halfway.y;
+    float gain = reflectance(dot(halfway, towardEye), WATER_INDEX) * exp(-exponent) / (4.0 * spread * towardEye.y * tilt * tilt);
+    return water.sunlight.rgb * min(gain, 40.0) * sunVisibility(world);
+}
+
+void main() {
+    vec4 waves = texture(surface, pondUv(world.xz));
+    vec3 normal = normalize(vec3(-waves.g, 1.0, -waves.b));
+    vec3 towardEye = normalize(view.eye.xyz - world);
+
+    float fresnel = reflectance(clamp(dot(normal, towardEye), 0.05, 1.0), WATER_INDEX);
+    vec3 light = mix(refracted(normal, towardEye), reflected(normal, towardEye), fresnel) + glint(waves, towardEye);
+    color = vec4(FRAME_HOLDS_SRGB ? srgbFromLinear(light) : light, 1.0);
+}

@@ -1,0 +1,22 @@
+// Light under water. Include water/inputs.glsl first.
+
+// The share of light that survives so many metres of water, by the Beer-Lambert law.
+vec3 transmittance(float metres) {
+    return exp(-water.absorption.rgb * metres);
+}
+
+// The share that survives the way down to a depth. Skylight is taken to go as far as sunlight.
+vec3 transmittanceDownTo(float depth) {
+    return transmittance(-depth / sunUnderWater().y);
+}
+
+// Where the sunlight for a point under water came through still water.
+vec2 sunEntry(vec2 worldXz, float depth) {
+    vec3 ray = sunUnderWater();
+    return worldXz + ray.xz / ray.y * depth;
+}
+
+// What leaves a mapped bed.
+vec3 bedRadiance(vec3 albedo, vec3 sunlit, vec3 caustics, float depth) {
+    return (sunlit * caustics * water.sunlight.rgb + albedo * water.skylight.rgb) * transmittanceDownTo(depth);
+}

@@ -1,0 +1,13 @@
+package dev.ripplewing.garden;
+
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.scene.View;
+
+/**
+ * All that a {@link GardenRenderer} is built for, and so its cache key.
+ *
+ * @param layout the pond, and where its stones and lily pads lie
+ * @param shore the image of the layout's shore, as include/shore.glsl reads it
+ */
+public record GardenParameters(Garden layout, Image shore, int seed, View.Quality quality) {}

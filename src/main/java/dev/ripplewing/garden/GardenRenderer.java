@@ -1,0 +1,131 @@
+package dev.ripplewing.garden;
+
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Filter;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.GraphicsPipeline;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.gpu.Use;
+import dev.ripplewing.gpu.Variants;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.view.Maps;
+import dev.ripplewing.view.ViewBlock;
+import dev.ripplewing.water.BedMap;
+import dev.ripplewing.water.Environment;
+import dev.ripplewing.water.PlanarReflection;
+import dev.ripplewing.water.SunShadows;
+import dev.ripplewing.water.WaterInputs;
+import dev.ripplewing.water.WaterMaterial;
+import dev.ripplewing.water.WaterParameters;
+import dev.ripplewing.water.WaterPass;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Draws the garden pond: from the sun, then mirrored in the water, then from the camera. {@link WaterPass} adds the water. */
+public final class GardenRenderer {
+    // As in include/daylight.glsl.
+    private static final Vector3fc SUNLIGHT = new Vector3f(1.75f, 1.56f, 1.24f);
+    private static final Vector3fc SKYLIGHT = new Vector3f(0.26f, 0.33f, 0.42f);
+
+    /** In garden units, from the water to the stones and plants that it reflects. */
+    private static final float REFLECTION_DISTANCE = 0.06f;
+
+    /** Quads of the ground's mesh beyond those over the pond, each way. */
+    private static final int GROUND_MARGIN = 24;
+
+    private final Garden layout;
+    private final Props props;
+    private final StaticMaps maps;
+    private final WaterPass water;
+    private final Target movingShadows;
+    private final GridMesh ground;
+    private final Variants<Target.Formats, GraphicsPipeline> sky;
+
+    public GardenRenderer(Owner owner, Commands cmd, GardenParameters parameters) {
+        Device device = cmd.device();
+        GardenDetail detail = GardenDetail.of(parameters.quality());
+        layout = parameters.layout();
+        props = new Props(owner, cmd, layout, parameters.seed(), detail);
+        maps = new StaticMaps(owner, cmd, layout, parameters.shore(), detail);
+        water = new WaterPass(owner, cmd, WaterParameters.of(layout.pond(), parameters.quality()));
+        var shadowSpec = Maps.spec(Format.RGBA16F, GardenBlock.shadowMetres(layout), detail.shadowSide() / 2);
+        movingShadows = Maps.target(owner, device, new Image(owner, device, shadowSpec.withLevels(3)));
+        Image.Spec quads = Maps.spec(Format.RGBA16F, layout.pond(), detail.groundMeshSide());
+        ground = new GridMesh(owner, cmd, "ground", quads.width() + GROUND_MARGIN, quads.height() + GROUND_MARGIN);
+        sky = new Variants<>(formats -> new GraphicsPipeline(
+                owner, device, GraphicsPipeline.FULLSCREEN, "garden/sky.frag", GraphicsPipeline.Mode.SOLID, formats));
+    }
+
+    /** Fills the frame's colour and depth. */
+    public void draw(Commands cmd, GardenInputs inputs, Target frame) {
+        ViewBlock camera = inputs.camera();
+        GardenBlock garden = GardenBlock.of(layout, inputs.depth(), inputs.time(), inputs.boat());
+        ViewBlock sun = camera.fromSun(garden.shadowMetres(), movingShadows.color());
+        maps.refresh(cmd, garden, sun, props);
+        Image surface = water.upsample(cmd, inputs.surface());
+        var shared = new SharedBindings(
+                camera,
+                cmd.uniform(camera),
+                cmd.uniform(garden),
+                surface,
+                maps.sunlit,
+                maps.shadows,
+                movingShadows.color());
+
+        cmd.pass("shadows", () -> drawShadows(cmd, shared.withCamera(cmd, sun).withoutMovingShadows(), inputs));
+        WaterInputs waterInputs = waterInputs(inputs, garden, surface);
+        water.traceCaustics(cmd, waterInputs);
+        Image mirrored = water.reflect(
+                cmd,
+                camera,
+                frame.reversedDepth(),
+                (view, target) -> drawReflection(cmd, shared.withCamera(cmd, view), inputs, target));
+        var key = new PipelineKey(Viewpoint.CAMERA, frame.formats());
+        cmd.pass("garden", () -> {
+            cmd.barrier(maps.albedo.as(Use.DRAW_READ), maps.sky.as(Use.DRAW_READ));
+            frame.render(cmd, Target.Start.OVERWRITE, () -> drawProps(cmd, key, shared));
+        });
+        var reflection = new PlanarReflection(mirrored, REFLECTION_DISTANCE * garden.unit());
+        water.drawSurface(cmd, waterInputs.withReflection(reflection), frame, () -> drawGroundAndSky(cmd, key, shared));
+    }
+
+    /** The ground maps hold the bed and the stones under water, so the frame need not be copied. */
+    private WaterInputs waterInputs(GardenInputs inputs, GardenBlock garden, Image surface) {
+        var material =
+                WaterMaterial.pond((float) (inputs.murk() / layout.unit()), garden.depth(), garden.maxWaveHeight());
+        return WaterInputs.of(inputs.camera(), surface, material, new Environment(SUNLIGHT, SKYLIGHT, maps.sky))
+                .withBed(new BedMap(maps.albedo, maps.sunlit, garden.groundMetres()))
+                .withoutFrameRefraction()
+                .withShadows(new SunShadows(maps.shadows, movingShadows.color(), garden.shadowMetres(), garden.unit()));
+    }
+
+    private void drawShadows(Commands cmd, SharedBindings shared, GardenInputs inputs) {
+        shared.prepare(cmd, Use.DRAW_READ);
+        var key = new PipelineKey(Viewpoint.SUN, movingShadows.formats());
+        movingShadows.render(cmd, Target.Start.CLEAR, () -> props.drawBoat(cmd, key, shared));
+        inputs.others().accept(shared.view(), movingShadows);
+        cmd.makeMipmaps(movingShadows.color());
+    }
+
+    private void drawReflection(Commands cmd, SharedBindings shared, GardenInputs inputs, Target target) {
+        shared.prepare(cmd, Use.DRAW_READ);
+        var key = new PipelineKey(Viewpoint.REFLECTION, target.formats());
+        target.render(cmd, Target.Start.CLEAR, () -> drawProps(cmd, key, shared));
+        inputs.others().accept(shared.view(), target);
+    }
+
+    private void drawProps(Commands cmd, PipelineKey key, SharedBindings shared) {
+        props.drawBoat(cmd, key, shared);
+        props.drawRooted(cmd, key, shared);
+    }
+
+    private void drawGroundAndSky(Commands cmd, PipelineKey key, SharedBindings shared) {
+        ground.draw(cmd, key, 1, shared.and(maps.albedo.sampled(Filter.TRILINEAR), props.detailNoise()));
+        sky.get(key.formats())
+                .bind(cmd, shared.view(), maps.sky.sampled(Filter.TRILINEAR))
+                .drawFullscreen(cmd);
+    }
+}

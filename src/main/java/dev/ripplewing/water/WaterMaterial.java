@@ -1,0 +1,29 @@
+package dev.ripplewing.water;
+
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * The water itself.
+ *
+ * @param absorption per metre, for red, green and blue
+ * @param deepColor the light that water too deep to see through scatters back
+ * @param depth metres. With a {@link BedMap} it is the greatest depth; without, the depth that caustics are traced to
+ * @param maxHeight metres. The mesh rises and falls no further, which keeps a large wave within its bank
+ */
+public record WaterMaterial(Vector3fc absorption, Vector3fc deepColor, float depth, float maxHeight) {
+    private static final Vector3fc POND_ABSORPTION = new Vector3f(4.4f, 1.6f, 1.75f);
+    private static final Vector3fc POND_DEEP_COLOR = new Vector3f(0.004f, 0.036f, 0.038f);
+
+    public WaterMaterial {
+        if (!(depth > 0 && maxHeight >= 0)) {
+            throw new IllegalArgumentException(
+                    "water needs a depth above 0 and a maxHeight of 0 or more, not " + depth + " and " + maxHeight);
+        }
+    }
+
+    /** Pond water with some algae in it. {@code murk} multiplies its absorption. */
+    public static WaterMaterial pond(float murk, float depth, float maxHeight) {
+        return new WaterMaterial(POND_ABSORPTION.mul(murk, new Vector3f()), POND_DEEP_COLOR, depth, maxHeight);
+    }
+}
