@@ -1,6 +1,6 @@
 #version 450
 // Paints the wing atlas: linear albedo times coverage, and coverage. Multiplying them keeps the mip levels true.
-#include "butterfly/flier.glsl"
+#include "butterfly/butterfly.glsl"
 #include "butterfly/atlas.glsl"
 #include "butterfly/outline.glsl"
 #include "butterfly/patterns.glsl"
@@ -8,7 +8,7 @@
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(binding = 0, rgba16f) uniform writeonly image2D atlas;
 
-const vec3 FUR[SPECIES] = vec3[](vec3(0.02, 0.014, 0.012), vec3(0.025, 0.028, 0.045), vec3(0.05, 0.04, 0.018),
+const vec3 BODY_COLOR[SPECIES] = vec3[](vec3(0.02, 0.014, 0.012), vec3(0.025, 0.028, 0.045), vec3(0.05, 0.04, 0.018),
                                  vec3(0.08, 0.04, 0.022), vec3(0.09, 0.09, 0.085));
 
 vec4 paintWing(vec2 p, uint species, bool fore) {
@@ -23,18 +23,18 @@ vec4 paintWing(vec2 p, uint species, bool fore) {
     color *= 0.85 + 0.3 * noise4(vec2(3.0 * length(p), 1.7 * w.fan)).x;
     // The forewing shades the hindwing where it lies over it.
     if (!fore) color *= 1.0 - 0.6 * smoothstep(-0.19, -0.04, p.y);
-    color = mix(color, FUR[species], fading(length(p) + 0.05 * grain.w, 0.06, 0.2));
+    color = mix(color, BODY_COLOR[species], fading(length(p) + 0.05 * grain.w, 0.06, 0.2));
     return vec4(color, 1.0) * smoothstep(-0.005, 0.005, w.edge);
 }
 
 vec4 paintBody(vec2 p, uint species) {
-    float along = (p.y - TAIL) / (SNOUT - TAIL);
-    vec3 color = FUR[species] * (0.6 + 0.9 * noise4(vec2(150.0, 40.0) * p).x);
+    float along = (p.y - TAIL) / (HEAD - TAIL);
+    vec3 color = BODY_COLOR[species] * (0.6 + 0.9 * noise4(vec2(150.0, 40.0) * p).x);
     if (along < 0.5) color *= 1.0 + 0.7 * sine(100.0 * p.y);
-    if (species == SWALLOWTAIL && along < 0.8) color = mix(color, vec3(0.7, 0.52, 0.1), smoothstep(0.5, 0.9, p.x / (girthAt(along) + 1e-3)));
-    if (species == MONARCH && p.y > 0.1) color = mix(color, CHALK, within(length(vec2(p.x - 0.02, mod(p.y, 0.06) - 0.03)), 0.006));
-    color = mix(color, SOOT, within(distance(p, vec2(0.045, SNOUT - 0.055)), 0.028)); // an eye
-    return vec4(color, 1.0) * within(p.x, girthAt(along) + 0.012) * within(abs(along - 0.5), 0.51);
+    if (species == SWALLOWTAIL && along < 0.8) color = mix(color, vec3(0.7, 0.52, 0.1), smoothstep(0.5, 0.9, p.x / (bodyRadiusAt(along) + 1e-3)));
+    if (species == MONARCH && p.y > 0.1) color = mix(color, WHITE, within(length(vec2(p.x - 0.02, mod(p.y, 0.06) - 0.03)), 0.006));
+    color = mix(color, BLACK, within(distance(p, vec2(0.045, HEAD - 0.055)), 0.028)); // an eye
+    return vec4(color, 1.0) * within(p.x, bodyRadiusAt(along) + 0.012) * within(abs(along - 0.5), 0.51);
 }
 
 vec4 over(vec4 top, vec4 bottom) {

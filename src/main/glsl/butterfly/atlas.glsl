@@ -16,11 +16,11 @@ vec2 atlasUv(uint species, uint tile, vec2 point) {
 }
 
 // The body's radius at even steps from its tail to the front of its head.
-const float TAIL = -0.52, SNOUT = 0.26;
-const float GIRTH[13] = float[](0.0, 0.026, 0.036, 0.042, 0.043, 0.039, 0.036, 0.058, 0.066, 0.058, 0.036, 0.048, 0.008);
+const float TAIL = -0.52, HEAD = 0.26;
+const float BODY_RADIUS[13] = float[](0.0, 0.026, 0.036, 0.042, 0.043, 0.039, 0.036, 0.058, 0.066, 0.058, 0.036, 0.048, 0.008);
 
-float girthAt(float along) {
+float bodyRadiusAt(float along) {
     float step = clamp(along, 0.0, 1.0) * 12.0;
     int ring = min(int(step), 11);
-    return mix(GIRTH[ring], GIRTH[ring + 1], step - float(ring));
+    return mix(BODY_RADIUS[ring], BODY_RADIUS[ring + 1], step - float(ring));
 }

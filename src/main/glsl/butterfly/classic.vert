@@ -5,7 +5,7 @@
 layout(location = 0) out vec3 color;
 
 void main() {
-    Butterfly b = flock[gl_InstanceIndex];
+    Particle b = flock[gl_InstanceIndex];
     vec3 vertex = MESH[gl_VertexIndex], normal;
     vec3 world = flapped(b, vertex, normal);
     gl_Position = view.clipFromWorld * vec4(world, 1.0);

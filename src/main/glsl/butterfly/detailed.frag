@@ -1,10 +1,10 @@
 #version 450
 // Lights a butterfly in linear light. A wing is a thin sheet: the side that we see reflects the light that falls on
 // it, and lets through some of what falls on the other.
-#include "butterfly/flier.glsl"
+#include "butterfly/butterfly.glsl"
 #include "include/daylight.glsl"
 #include "include/view.glsl"
-#include "butterfly/stored.glsl"
+#include "butterfly/output.glsl"
 
 layout(constant_id = 0) const bool MULTISAMPLED = true;
 
@@ -48,5 +48,5 @@ void main() {
     }
     float sheen = pow(max(dot(n, normalize(eye + sun)), 0.0), 12.0) * max(incidence, 0.0);
     lit += SUNLIGHT * sheen * (kind.x == MORPHO && wing ? 0.7 * albedo.b * vec3(0.1, 0.6, 1.0) : vec3(0.006));
-    light = vec4(stored(lit), MULTISAMPLED ? covered : 1.0);
+    light = vec4(encodeOutput(lit), MULTISAMPLED ? covered : 1.0);
 }

@@ -3,11 +3,11 @@
 // and those that are near or out of view collapse to a point.
 #include "butterfly/posture.glsl"
 
-layout(binding = 3) readonly buffer Marks { uvec2 marks[]; }; // see classify.comp
+layout(binding = 3) readonly buffer LodMasks { uvec2 lodMasks[]; }; // see select_lod.comp
 
 void main() {
     uint index = gl_InstanceIndex;
-    if ((marks[index / 32].y >> index % 32 & 1) == 0) {
+    if ((lodMasks[index / 32].y >> index % 32 & 1) == 0) {
         gl_Position = vec4(0.0, 0.0, -1.0, 1.0);
         return;
     }

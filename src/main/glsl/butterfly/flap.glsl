@@ -1,8 +1,8 @@
 // How a classic butterfly flaps its wings about the body, and is then scaled, turned and moved to its place.
-#include "butterfly/state.glsl"
+#include "butterfly/particle.glsl"
 #include "include/view.glsl"
 
-layout(binding = 1) readonly buffer Flock { Butterfly flock[]; };
+layout(binding = 1) readonly buffer Flock { Particle flock[]; };
 
 layout(push_constant) uniform Flap {
     float intensity;    // radians
@@ -15,7 +15,7 @@ const vec3 MESH[5] = vec3[](vec3(0), vec3(-0.1, 0, -0.1), vec3(-0.1, 0, 0.1), ve
 const float FADE_SECONDS = 0.4;
 
 // Where a vertex of the mesh is in the world.
-vec3 flapped(Butterfly b, vec3 vertex, out vec3 normal) {
+vec3 flapped(Particle b, vec3 vertex, out vec3 normal) {
     float angle = flap.intensity * sine(flap.phase + b.phase) * sign(vertex.x);
     vertex.xy = vertex.x * vec2(cosine(angle), sine(angle));
 

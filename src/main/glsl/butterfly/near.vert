@@ -22,11 +22,11 @@ void wing(Posture p, uint species, uint tile, float side, vec2 inGrid) {
 
 void body(Posture p, uint species, vec2 inGrid) {
     vec2 around = unitVector(2.0 * PI * inGrid.x);
-    float z = mix(TAIL, SNOUT, inGrid.y), girth = girthAt(inGrid.y);
+    float z = mix(TAIL, HEAD, inGrid.y), radius = bodyRadiusAt(inGrid.y);
     float droop = min(z, 0.0) * min(z, 0.0) * (0.25 + 0.35 * p.stroke * sine(p.beat));
-    float taper = (girthAt(inGrid.y - 0.05) - girthAt(inGrid.y + 0.05)) / (0.1 * (SNOUT - TAIL));
-    uv = atlasUv(species, WHOLE, vec2(abs(around.x) * girth, z));
-    emit(p, 1.0, vec3(around * girth - vec2(0.0, droop), z), vec3(around, taper));
+    float taper = (bodyRadiusAt(inGrid.y - 0.05) - bodyRadiusAt(inGrid.y + 0.05)) / (0.1 * (HEAD - TAIL));
+    uv = atlasUv(species, WHOLE, vec2(abs(around.x) * radius, z));
+    emit(p, 1.0, vec3(around * radius - vec2(0.0, droop), z), vec3(around, taper));
 }
 
 // A thread that curves up and out, and thickens into a club.
@@ -35,7 +35,7 @@ void antenna(Posture p, uint species, float side, vec2 inGrid) {
     int ring = int(round(4.0 * inGrid.y));
     float t = ALONG[ring];
     vec3 around = vec3(unitVector(2.0 * PI * inGrid.x), 0.0);
-    vec3 spine = vec3(0.015 + t * (0.1 + 0.08 * t), 0.02 + t * (0.2 - 0.09 * t), SNOUT - 0.04 + 0.33 * t);
+    vec3 spine = vec3(0.015 + t * (0.1 + 0.08 * t), 0.02 + t * (0.2 - 0.09 * t), HEAD - 0.04 + 0.33 * t);
     uv = atlasUv(species, WHOLE, vec2(0.005, 0.0));
     emit(p, side, spine + RADIUS[ring] * around, around);
 }

@@ -1,6 +1,6 @@
 // The upper side of each species, in linear albedo. Each starts from a ground colour and lays marks over it.
 
-const vec3 SOOT = vec3(0.012, 0.009, 0.008), CHALK = vec3(0.74, 0.73, 0.68);
+const vec3 BLACK = vec3(0.012, 0.009, 0.008), WHITE = vec3(0.74, 0.73, 0.68);
 
 // 1 where a distance is under a limit, with an edge as soft as the rows of scales make it.
 float within(float distance, float limit) {
@@ -30,7 +30,7 @@ vec3 monarch(Wing w) {
     vec3 c = mix(vec3(0.72, 0.12, 0.004), vec3(0.92, 0.29, 0.012), smoothstep(0.1, 0.75, length(w.at)) * (w.fore ? 0.7 : 1.0));
     float border = smoothMin(w.outer - 0.115, w.vein - (w.fore ? 0.008 : 0.009), 0.035);
     if (w.fore) border = smoothMin(border, min(min(w.front - 0.04, w.rear - 0.035), 0.76 - dot(w.at, vec2(0.78, 0.62))), 0.03);
-    c = mix(c, SOOT, within(border, 0.0));
+    c = mix(c, BLACK, within(border, 0.0));
     float white = dots(w, 0.032, vec2(0.009, 0.012), 0.022) + dots(w, 0.074, vec2(0.013), 0.021);
     if (w.fore) {
         float amber = spot(w, vec2(0.83, 0.45), vec2(0.07, 0.024), 0.3) + spot(w, vec2(0.80, 0.375), vec2(0.055, 0.025), 0.2);
@@ -38,7 +38,7 @@ vec3 monarch(Wing w) {
         white += spot(w, vec2(0.62, 0.475), vec2(0.032, 0.016), 0.4) + spot(w, vec2(0.655, 0.425), vec2(0.03, 0.018), 0.3)
                + spot(w, vec2(0.70, 0.335), vec2(0.026, 0.02), 0.1) + spot(w, vec2(0.89, 0.535), vec2(0.035, 0.013), 0.3);
     }
-    return mix(c, CHALK, min(white, 1.0));
+    return mix(c, WHITE, min(white, 1.0));
 }
 
 vec3 morpho(Wing w) {
@@ -49,10 +49,10 @@ vec3 morpho(Wing w) {
     float border = w.outer - 0.075 - 0.2 * w.aside;
     if (w.fore) border = smoothMin(border, w.front - 0.02 - 0.1 * smoothstep(0.45, 1.0, reach), 0.16);
     else c = mix(c, vec3(0.06, 0.045, 0.04), fading(w.rear, 0.02, 0.1));
-    c = mix(c, SOOT, fading(border, -0.015, 0.035));
+    c = mix(c, BLACK, fading(border, -0.015, 0.035));
     float white = dots(w, 0.055, vec2(w.fore ? 0.014 : 0.009), 0.0);
     if (w.fore) white += spot(w, vec2(0.66, 0.51), vec2(0.035, 0.016), -0.7);
-    return mix(c, CHALK, white);
+    return mix(c, WHITE, white);
 }
 
 vec3 swallowtail(Wing w) {
@@ -65,50 +65,50 @@ vec3 swallowtail(Wing w) {
         float bars = min(min(abs(across - 0.42) - 0.04, abs(across - 0.59) - 0.032), abs(across - 0.76) - 0.03);
         black = min(black, -smoothMin(-bars, 0.19 - 0.1 * across - w.front, 0.04));
     }
-    c = mix(c, SOOT, within(black, 0.0));
+    c = mix(c, BLACK, within(black, 0.0));
     c = mix(c, vec3(0.035, 0.028, 0.01), w.fore ? fading(length(w.at), 0.25, 0.31) : fading(w.rear, 0.03, 0.09));
     c = mix(c, YELLOW, dots(w, 0.055, vec2(0.022, 0.036), 0.0));
     if (!w.fore) {
         c = mix(c, vec3(0.05, 0.2, 0.75), 0.9 * dots(w, 0.14, vec2(0.036, 0.042), 0.0));
-        c = mix(c, SOOT, spot(w, vec2(0.185, -0.6), vec2(0.066), 0.0));
+        c = mix(c, BLACK, spot(w, vec2(0.185, -0.6), vec2(0.066), 0.0));
         c = mix(c, vec3(0.8, 0.08, 0.01), spot(w, vec2(0.185, -0.605), vec2(0.048), 0.0));
     }
     return c;
 }
 
 vec3 peacock(Wing w) {
-    const vec3 DUSK = vec3(0.045, 0.028, 0.022), VIOLET = vec3(0.13, 0.22, 0.85);
-    vec3 c = mix(vec3(0.38, 0.026, 0.012), DUSK, fading(length(w.at), 0.08, w.fore ? 0.3 : 0.48));
+    const vec3 BROWN = vec3(0.045, 0.028, 0.022), VIOLET = vec3(0.13, 0.22, 0.85);
+    vec3 c = mix(vec3(0.38, 0.026, 0.012), BROWN, fading(length(w.at), 0.08, w.fore ? 0.3 : 0.48));
     c *= 1.0 - 0.35 * fading(w.vein, 0.0, 0.008);
     if (w.fore) {
         c = mix(c, vec3(0.85, 0.62, 0.2), spot(w, vec2(0.53, 0.39), vec2(0.075, 0.06), -0.9));
-        c = mix(c, SOOT, spot(w, vec2(0.42, 0.32), vec2(0.1, 0.055), -0.9) + spot(w, vec2(0.60, 0.39), vec2(0.14, 0.05), -1.2));
+        c = mix(c, BLACK, spot(w, vec2(0.42, 0.32), vec2(0.1, 0.055), -0.9) + spot(w, vec2(0.60, 0.39), vec2(0.14, 0.05), -1.2));
         float eye = oval(w, vec2(0.765, 0.385), vec2(0.15, 0.14), 0.0);
         c = mix(c, mix(vec3(0.9, 0.68, 0.2), VIOLET, smoothstep(0.74, 0.84, w.at.x - 0.3 * (w.at.y - 0.385))), fading(eye, 0.92, 1.05));
-        c = mix(c, mix(vec3(0.4, 0.02, 0.01), SOOT, fading(eye, 0.25, 0.5)), fading(eye, 0.55, 0.68));
-        c = mix(c, CHALK, dots(w, 0.17, vec2(0.013), 0.0) * step(w.lane, 4.0) * step(1.0, w.lane));
-        c = mix(c, DUSK, within(w.front, 0.028));
+        c = mix(c, mix(vec3(0.4, 0.02, 0.01), BLACK, fading(eye, 0.25, 0.5)), fading(eye, 0.55, 0.68));
+        c = mix(c, WHITE, dots(w, 0.17, vec2(0.013), 0.0) * step(w.lane, 4.0) * step(1.0, w.lane));
+        c = mix(c, BROWN, within(w.front, 0.028));
     } else {
         float eye = oval(w, vec2(0.51, -0.31), vec2(0.185, 0.16), -0.6);
-        c = mix(c, SOOT, fading(eye, 1.05, 1.35));
+        c = mix(c, BLACK, fading(eye, 1.05, 1.35));
         c = mix(c, vec3(0.55, 0.47, 0.36), fading(eye, 0.92, 1.04));
-        c = mix(c, SOOT, fading(eye, 0.68, 0.78));
+        c = mix(c, BLACK, fading(eye, 0.68, 0.78));
         c = mix(c, VIOLET, min(spot(w, vec2(0.49, -0.265), vec2(0.06, 0.036), 0.3) + spot(w, vec2(0.54, -0.35), vec2(0.055, 0.03), 0.6), 1.0));
     }
-    return mix(c, DUSK, fading(w.outer, 0.065, 0.1));
+    return mix(c, BROWN, fading(w.outer, 0.065, 0.1));
 }
 
 vec3 orangeTip(Wing w) {
-    const vec3 SLATE = vec3(0.05, 0.048, 0.04);
-    vec3 c = mix(CHALK, vec3(0.36, 0.42, 0.22), w.fore ? 0.0 : smoothstep(0.45, 0.7, fractal4(14.0 * w.at, 2).x) * 0.6);
+    const vec3 GREY = vec3(0.05, 0.048, 0.04);
+    vec3 c = mix(WHITE, vec3(0.36, 0.42, 0.22), w.fore ? 0.0 : smoothstep(0.45, 0.7, fractal4(14.0 * w.at, 2).x) * 0.6);
     if (w.fore) {
         c = mix(c, vec3(0.95, 0.25, 0.008), smoothstep(0.57, 0.63, dot(w.at, vec2(0.85, 0.52)) + 0.3 * w.vein));
-        c = mix(c, SLATE, fading(w.outer + 0.022 * w.lane - 0.3 * w.aside, 0.09, 0.125));
-        c = mix(c, SLATE, spot(w, vec2(0.53, 0.32), vec2(0.032, 0.02), -1.0) + 0.7 * within(w.front, 0.012));
+        c = mix(c, GREY, fading(w.outer + 0.022 * w.lane - 0.3 * w.aside, 0.09, 0.125));
+        c = mix(c, GREY, spot(w, vec2(0.53, 0.32), vec2(0.032, 0.02), -1.0) + 0.7 * within(w.front, 0.012));
     }
-    c = mix(c, SLATE, 0.8 * fading(length(vec2(w.outer, 0.6 * w.vein)), 0.01, 0.035));
+    c = mix(c, GREY, 0.8 * fading(length(vec2(w.outer, 0.6 * w.vein)), 0.01, 0.035));
     c *= 1.0 - 0.25 * fading(w.vein, 0.0, 0.008);
-    return mix(c, SLATE, 0.85 * fading(length(w.at), 0.05, 0.27));
+    return mix(c, GREY, 0.85 * fading(length(w.at), 0.05, 0.27));
 }
 
 vec3 patternOf(uint species, Wing w) {

@@ -1,17 +1,17 @@
 // What the vertex stages of both meshes share: where a butterfly is between two ticks, and how its wings bend.
 // The body's frame is in half wingspans: x to one side, y up, z forward.
-#include "butterfly/flier.glsl"
+#include "butterfly/butterfly.glsl"
 #include "butterfly/atlas.glsl"
 #include "include/view.glsl"
 
-layout(binding = 1) readonly buffer Flock { Flier flock[]; };
+layout(binding = 1) readonly buffer Flock { Butterfly flock[]; };
 
-layout(push_constant) uniform Moment {
+layout(push_constant) uniform Animation {
     float wingspan;
     float flapSpeed;
     float sinceTick; // seconds
     float ofTick;    // the same, as a share of a tick
-} moment;
+} animation;
 
 layout(location = 0) out vec2 uv;
 layout(location = 1) out vec3 normal; // of the upper side
@@ -30,18 +30,18 @@ struct Posture {
 };
 
 Posture postureOf(uint index) {
-    Flier b = flock[index];
-    vec4 pose = mix(unpackPose(b.pose), unpackPose(b.nextPose), moment.ofTick);
+    Butterfly b = flock[index];
+    vec4 pose = mix(unpackPose(b.pose), unpackPose(b.nextPose), animation.ofTick);
     Posture p;
-    p.halfSpan = 0.5 * moment.wingspan * sizeOf(index);
-    p.beat = wrapAngle(b.beat + moment.flapSpeed * tempoOf(index, planOf(b)) * moment.sinceTick);
+    p.halfSpan = 0.5 * animation.wingspan * sizeOf(index);
+    p.beat = principalAngle(b.beat + animation.flapSpeed * flapRateOf(index, behaviourOf(b)) * animation.sinceTick);
     p.raised = pose.z;
     p.stroke = pose.w;
 
     // The body rises and rears as the wings push down, and drops as they lift.
     vec2 recoil = min(p.stroke * p.stroke, 1.0) * unitVector(p.beat);
-    p.centre = b.centre + b.velocity * moment.sinceTick - vec3(0.0, 0.17 * p.halfSpan * recoil.y, 0.0);
-    vec2 heading = unitVector(b.heading + b.turn * moment.sinceTick), pitch = unitVector(pose.y - 0.14 * recoil.x), bank = unitVector(pose.x);
+    p.centre = b.centre + b.velocity * animation.sinceTick - vec3(0.0, 0.17 * p.halfSpan * recoil.y, 0.0);
+    vec2 heading = unitVector(b.heading + b.turn * animation.sinceTick), pitch = unitVector(pose.y - 0.14 * recoil.x), bank = unitVector(pose.x);
     vec3 forward = vec3(heading.y * pitch.x, pitch.y, heading.x * pitch.x);
     vec3 level = vec3(heading.x, 0.0, -heading.y), up = cross(forward, level);
     p.worldFromBody = mat3(bank.x * level - bank.y * up, bank.x * up + bank.y * level, forward);

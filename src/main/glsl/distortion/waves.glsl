@@ -1,4 +1,5 @@
-// The live shockwaves. Distances are in frame heights, so that rings are round in a frame of any shape.
+// The live shockwaves, and which of them cross each tile of the frame. Distances are in frame heights, so that rings are
+// round in a frame of any shape.
 
 struct Wave {
     vec2 at;          // from the top left corner
@@ -10,13 +11,18 @@ struct Wave {
     float fullDepth;  // and has its whole effect from this depth on
 };
 
-// Padded to a multiple of 32 with waves that have no strength.
-layout(binding = 1) readonly buffer Waves { Wave waves[]; };
+layout(binding = 0) readonly buffer Waves { Wave waves[]; };
+
+// Tile by tile, row by row. Bit b of a tile's word w is set if the ring of wave 32 w + b crosses the tile.
+layout(binding = 1) readonly buffer TileMasks { uint masks[]; };
 
 layout(push_constant) uniform Rings {
+    vec2 framePixels;
+    float aspect;
     float width;
     float turns; // of ripple, in one frame height
-    int count;
-    float aspect;
     float fringe;
+    int tilePixels;
+    int tilesAcross;
+    int wordsPerTile;
 } rings;

@@ -7,7 +7,7 @@ layout(binding = 0) uniform ViewBlock {
     vec4 towardSun;
     vec2 pondMetres;
     vec2 framePixels;
-    float brightness; // these two are for butterflies in a host program's image: see butterfly/stored.glsl
+    float brightness; // these two are for butterflies in a host program's image: see butterfly/output.glsl
     int encodes;
 } view;
 

@@ -69,7 +69,7 @@ public final class RatioSuite {
                 Map.entry("sleep, fused steps", () -> water.sleep(load.side(), WaterRatios.STEPS_AT_ONCE)),
                 Map.entry("rain", () -> List.of(water.rain(Math.min(load.side(), LARGEST_RAIN_SIDE)))),
                 Map.entry("butterflies", () -> List.of(draws.butterflies(load.butterflies()))),
-                Map.entry("shockwaves", () -> List.of(draws.shockwaves())));
+                Map.entry("shockwaves", draws::shockwaves));
         return new Ratios(Progress.collect(rows -> {
             for (int done = 0; done < jobs.size(); done++) {
                 progress.accept(Progress.bar(done, jobs.size(), jobs.get(done).getKey()));

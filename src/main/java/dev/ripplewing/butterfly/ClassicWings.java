@@ -1,6 +1,5 @@
 package dev.ripplewing.butterfly;
 
-import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.GraphicsPipeline;
@@ -9,8 +8,6 @@ import dev.ripplewing.gpu.Indices;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Use;
-import dev.ripplewing.scene.Butterflies;
-import dev.ripplewing.scene.Scene;
 import dev.ripplewing.view.DrawContext;
 import java.nio.ByteBuffer;
 
@@ -19,13 +16,13 @@ final class ClassicWings implements Wings {
     private static final double MESH_WINGSPAN = 0.2;
 
     record Flap(float intensity, float phase, float scale, float sinceTick) implements Block {
-        static Flap of(DrawContext context) {
-            Scene scene = context.scene();
+        static Flap of(DrawContext context, FlockParameters parameters) {
             return new Flap(
-                    scene.get(Butterflies.FLAP_INTENSITY).floatValue(),
-                    // Wrapped to [-2 pi, 0], so that with a butterfly's own phase it stays near where sin is accurate.
-                    (float) (scene.get(Butterflies.FLAP_SPEED) * context.time() % (2 * Math.PI) - 2 * Math.PI),
-                    (float) (scene.get(Butterflies.WINGSPAN) / MESH_WINGSPAN),
+                    (float) parameters.flapIntensity(),
+                    // Wrapped to [-2 pi, 0], so that with a butterfly's own phase it stays small, where floats are
+                    // fine.
+                    (float) (parameters.flapSpeed() * context.time() % (2 * Math.PI) - 2 * Math.PI),
+                    (float) (parameters.wingspan() / MESH_WINGSPAN),
                     (float) context.sinceTick());
         }
 
@@ -49,10 +46,10 @@ final class ClassicWings implements Wings {
     }
 
     @Override
-    public void draw(Commands cmd, DrawContext context, Flock flock, Target.Start start) {
+    public void draw(Commands cmd, DrawContext context, Flock flock, FlockParameters parameters, Target.Start start) {
         cmd.barrier(flock.state().as(Use.DRAW_READ));
         context.target().render(cmd, start, () -> pipeline.bind(cmd, context.view(), flock.state())
-                .push(cmd, Flap.of(context))
+                .push(cmd, Flap.of(context, parameters))
                 .draw(cmd, wings, flock.count()));
     }
 }

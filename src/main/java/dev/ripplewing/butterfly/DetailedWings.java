@@ -1,6 +1,5 @@
 package dev.ripplewing.butterfly;
 
-import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
@@ -15,9 +14,6 @@ import dev.ripplewing.gpu.Indices;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Use;
-import dev.ripplewing.scene.Butterflies;
-import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Settings;
 import dev.ripplewing.view.DrawContext;
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
@@ -36,14 +32,11 @@ final class DetailedWings implements Wings {
 
     private static final int DRAW_COMMAND_BYTES = 20;
 
-    record Moment(float wingspan, float flapSpeed, float sinceTick, float ofTick) implements Block {
-        static Moment of(DrawContext context) {
-            Scene scene = context.scene();
-            return new Moment(
-                    scene.get(Butterflies.WINGSPAN).floatValue(),
-                    scene.get(Butterflies.FLAP_SPEED).floatValue(),
-                    (float) context.sinceTick(),
-                    (float) Math.min(1, context.sinceTick() * scene.get(Settings.TICK_RATE)));
+    record Animation(float wingspan, float flapSpeed, float sinceTick, float ofTick) implements Block {
+        static Animation of(DrawContext context, FlockParameters parameters) {
+            return new Animation(
+                    (float) parameters.wingspan(), (float) parameters.flapSpeed(), (float) context.sinceTick(), (float)
+                            Math.min(1, context.sinceTick() * parameters.tickRate()));
         }
 
         @Override
@@ -52,7 +45,7 @@ final class DetailedWings implements Wings {
         }
     }
 
-    record Classification(float wingspan, float sinceTick, int count) implements Block {
+    record LodSelection(float wingspan, float sinceTick, int count) implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
             out.putFloat(wingspan).putFloat(sinceTick).putInt(count);
@@ -66,11 +59,11 @@ final class DetailedWings implements Wings {
         }
     }
 
-    /** Who gets which mesh: two bits for each butterfly, and the indices of the near ones. */
-    private record Choice(int words, Buffer marks, Buffer near) {
-        static Choice of(Owner owner, Device device, int count) {
+    /** The level of detail: two bits for each butterfly, and the indices of the near ones. */
+    private record LodBuffers(int words, Buffer masks, Buffer near) {
+        static LodBuffers of(Owner owner, Device device, int count) {
             int words = (count + Integer.SIZE - 1) / Integer.SIZE;
-            return new Choice(
+            return new LodBuffers(
                     words,
                     new Buffer(owner, device, 2L * words * Integer.BYTES, Buffer.Access.GPU_ONLY),
                     new Buffer(owner, device, (long) count * Integer.BYTES, Buffer.Access.GPU_ONLY));
@@ -79,10 +72,10 @@ final class DetailedWings implements Wings {
 
     private final Indices fullMesh;
     private final Indices cheapMesh;
-    private final Cached<Choice> choices;
+    private final Cached<LodBuffers> lodBuffers;
     private final Buffer nearDraw;
-    private final ComputePipeline classify;
-    private final ComputePipeline gather;
+    private final ComputePipeline selectLod;
+    private final ComputePipeline compact;
     private final GraphicsPipeline near;
     private final GraphicsPipeline far;
 
@@ -90,44 +83,42 @@ final class DetailedWings implements Wings {
         Device device = cmd.device();
         fullMesh = new Indices(owner, cmd, fullMesh());
         cheapMesh = new Indices(owner, cmd, 0, 1, 2, 2, 1, 3, 0, 5, 2, 2, 5, 7);
-        choices = new Cached<>(owner);
+        lodBuffers = new Cached<>(owner);
         nearDraw = new Buffer(owner, device, DRAW_COMMAND_BYTES, Buffer.Access.GPU_ONLY);
-        classify = new ComputePipeline(owner, device, "butterfly/classify.comp");
-        gather = new ComputePipeline(owner, device, "butterfly/gather.comp", fullMesh.count());
+        selectLod = new ComputePipeline(owner, device, "butterfly/select_lod.comp");
+        compact = new ComputePipeline(owner, device, "butterfly/compact.comp", fullMesh.count());
         near = pipeline(owner, device, "butterfly/near.vert", formats);
         far = pipeline(owner, device, "butterfly/far.vert", formats);
     }
 
     @Override
-    public void draw(Commands cmd, DrawContext context, Flock flock, Target.Start start) {
-        Choice choice = choices.get(cmd, flock.count(), owner -> Choice.of(owner, cmd.device(), flock.count()));
-        Moment moment = Moment.of(context);
+    public void draw(Commands cmd, DrawContext context, Flock flock, FlockParameters parameters, Target.Start start) {
+        LodBuffers lod = lodBuffers.get(cmd, flock.count(), owner -> LodBuffers.of(owner, cmd.device(), flock.count()));
+        Animation animation = Animation.of(context, parameters);
         Buffer state = flock.state();
         Binding atlas = flock.atlas(cmd).sampled(Filter.GRAZING);
 
-        cmd.barrier(state.as(Use.COMPUTE_READ), choice.marks().as(Use.COMPUTE_WRITE));
-        classify.bind(cmd, context.view(), state, choice.marks())
-                .push(cmd, new Classification(moment.wingspan(), moment.sinceTick(), flock.count()))
-                .dispatch(cmd, choice.words(), 1);
-        cmd.barrier(
-                choice.marks().as(Use.COMPUTE_READ),
-                choice.near().as(Use.COMPUTE_WRITE),
-                nearDraw.as(Use.COMPUTE_WRITE));
-        gather.bind(cmd, choice.marks(), choice.near(), nearDraw)
-                .push(cmd, new Compaction(choice.words()))
+        cmd.barrier(state.as(Use.COMPUTE_READ), lod.masks().as(Use.COMPUTE_WRITE));
+        selectLod
+                .bind(cmd, context.view(), state, lod.masks())
+                .push(cmd, new LodSelection(animation.wingspan(), animation.sinceTick(), flock.count()))
+                .dispatch(cmd, lod.words(), 1);
+        cmd.barrier(lod.masks().as(Use.COMPUTE_READ), lod.near().as(Use.COMPUTE_WRITE), nearDraw.as(Use.COMPUTE_WRITE));
+        compact.bind(cmd, lod.masks(), lod.near(), nearDraw)
+                .push(cmd, new Compaction(lod.words()))
                 .dispatchGroups(cmd, 1, 1);
 
         cmd.barrier(
                 state.as(Use.DRAW_READ),
-                choice.marks().as(Use.DRAW_READ),
-                choice.near().as(Use.DRAW_READ),
+                lod.masks().as(Use.DRAW_READ),
+                lod.near().as(Use.DRAW_READ),
                 nearDraw.as(Use.INDIRECT));
         context.target().render(cmd, start, () -> {
-            near.bind(cmd, context.view(), state, atlas, choice.near())
-                    .push(cmd, moment)
+            near.bind(cmd, context.view(), state, atlas, lod.near())
+                    .push(cmd, animation)
                     .drawIndirect(cmd, fullMesh, nearDraw);
-            far.bind(cmd, context.view(), state, atlas, choice.marks())
-                    .push(cmd, moment)
+            far.bind(cmd, context.view(), state, atlas, lod.masks())
+                    .push(cmd, animation)
                     .draw(cmd, cheapMesh, flock.count());
         });
     }

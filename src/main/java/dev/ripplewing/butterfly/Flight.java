@@ -1,33 +1,26 @@
 package dev.ripplewing.butterfly;
 
-import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
-import dev.ripplewing.scene.*;
-import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Garden;
-import dev.ripplewing.scene.Mesh;
-import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Vec2;
-import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3fc;
-import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the detailed butterflies: butterfly/flight.comp, and what it needs to know of their surroundings. */
-final class Flight {
-    /** The size of {@code Flier} in butterfly/flier.glsl. */
+final class Flight implements Motion {
+    /** The size of {@code Butterfly} in butterfly/butterfly.glsl. */
     static final int BYTES_EACH = 64;
 
     private static final int VEC4_BYTES = 16;
@@ -37,10 +30,10 @@ final class Flight {
 
     private static final double POINTER_REACH_WINGSPANS = 2;
 
-    /** In its radii. */
-    private static final double ROOM_ROUND_A_MESH = 1.5;
+    private static final double POINTER_FLEE_SECONDS = 0.3;
+    private static final double BLAST_FLEE_SECONDS = 0.9;
 
-    record Air(
+    record FlightStep(
             Vector3fc eye,
             Vec2 pondMetres,
             Vec2 halfExtent,
@@ -58,27 +51,28 @@ final class Flight {
             int touchWater,
             int count)
             implements Block {
-        static Air of(Scene scene, Vector3fc eye, double seconds, int perches, int threats, int obstacles, int count) {
-            Vec2 pond = scene.get(Water.SIZE);
-            double half = Math.max(scene.get(Butterflies.SPREAD) / 2, 1e-3);
-            double least = Mesh.shows(scene) ? ROOM_ROUND_A_MESH * Mesh.radius(scene) : 0;
-            return new Air(
-                    eye,
+        static FlightStep of(
+                Flock.Spec flock, FlockParameters parameters, Surroundings surroundings, int threats, double seconds) {
+            Vec2 pond = parameters.pondMetres();
+            double half = Math.max(parameters.spread() / 2, 1e-3);
+            double least = parameters.leastHalfExtent();
+            return new FlightStep(
+                    surroundings.eye(),
                     pond,
                     new Vec2(Math.max(least, half * pond.x()), Math.max(least, half * pond.y())),
-                    scene.get(Butterflies.CEILING).floatValue(),
-                    scene.get(Butterflies.SPEED).floatValue(),
-                    scene.get(Butterflies.WINGSPAN).floatValue(),
-                    scene.get(Butterflies.FLAP_INTENSITY).floatValue(),
-                    scene.get(Butterflies.FLAP_SPEED).floatValue(),
-                    scene.get(Butterflies.STREAMS).floatValue(),
+                    (float) parameters.ceiling(),
+                    (float) parameters.speed(),
+                    (float) parameters.wingspan(),
+                    (float) parameters.flapIntensity(),
+                    (float) parameters.flapSpeed(),
+                    (float) parameters.streams(),
                     (float) seconds,
-                    scene.get(Settings.SEED),
-                    perches,
+                    flock.seed(),
+                    surroundings.perches().size(),
                     threats,
-                    obstacles,
-                    scene.get(Butterflies.TOUCH_WATER) ? 1 : 0,
-                    count);
+                    surroundings.obstacles().size(),
+                    parameters.touchWater() ? 1 : 0,
+                    flock.count());
         }
 
         @Override
@@ -97,73 +91,95 @@ final class Flight {
         }
     }
 
+    /** Butterflies within {@code reachMetres} of a position on the pond flee from it. */
+    private record Threat(Vec2 at, double reachMetres, double fleeSeconds) {}
+
+    private final Flock.Spec flock;
+    private final Buffer state;
     private final ComputePipeline fly;
-    private final Seats seats;
+    private final Reservations reservations;
     private final Cached<TouchHistory> histories;
+
+    /** Null while they cannot touch the water. */
     private @Nullable TouchHistory history;
 
-    Flight(Owner owner, Commands cmd) {
-        fly = new ComputePipeline(owner, cmd.device(), "butterfly/flight.comp");
-        seats = new Seats(owner, cmd.device());
+    Flight(Owner owner, Device device, Flock.Spec flock) {
+        this.flock = flock;
+        state = new Buffer(owner, device, (long) flock.count() * BYTES_EACH, Buffer.Access.GPU_ONLY);
+        fly = new ComputePipeline(owner, device, "butterfly/flight.comp");
+        reservations = new Reservations(owner, device);
         histories = new Cached<>(owner);
     }
 
-    @Nullable
-    Buffer touches(long tick) {
+    @Override
+    public Buffer state() {
+        return state;
+    }
+
+    @Override
+    public void advance(
+            Commands cmd, long tick, FlockParameters parameters, Surroundings surroundings, double seconds) {
+        List<Threat> threats = threats(parameters, surroundings);
+        Binding around = upload(cmd, parameters.pondMetres(), surroundings, threats);
+        Buffer touches = addTouches(cmd, tick, parameters);
+        Buffer bids = reservations.beginTick(cmd, surroundings.perches().size(), touches);
+        cmd.barrier(state.as(Use.COMPUTE_UPDATE), bids.as(Use.COMPUTE_UPDATE), touches.as(Use.COMPUTE_WRITE));
+        fly.bind(cmd, around, state, bids, touches)
+                .push(cmd, FlightStep.of(flock, parameters, surroundings, threats.size(), seconds))
+                .dispatch(cmd, flock.count(), 1);
+    }
+
+    @Override
+    public @Nullable Buffer touches(long tick) {
         return history == null ? null : history.find(tick);
     }
 
-    /** A step of 0 seconds places the butterflies. */
-    void advance(Commands cmd, long tick, Scene scene, Surroundings surroundings, double seconds, Buffer state) {
-        List<Vector4f> threats = threats(scene, surroundings);
-        int perches = surroundings.perches().size();
-        int obstacles = surroundings.obstacles().size();
-        // A binding cannot be empty.
-        Binding.Slice sights = cmd.upload(Math.max(1, perches + threats.size() + obstacles) * VEC4_BYTES);
-        for (Garden.Perch it : surroundings.perches()) {
-            Vec2 at = it.at().fromCentre(scene.get(Water.SIZE));
-            put(sights, at.x(), it.height(), at.y(), it.radius());
-        }
-        threats.forEach(it -> put(sights, it.x, it.y, it.z, it.w));
-        surroundings.obstacles().forEach(it -> put(sights, it.x(), it.height() - it.radius(), it.z(), it.radius()));
-
-        boolean touching = scene.get(Butterflies.TOUCH_WATER);
-        int kept = touching ? (int) Math.ceil(scene.get(Settings.TICK_RATE)) + 1 : 1;
-        history = null;
+    /** The buffer for this tick's touches. The shader needs one even if it writes none. */
+    private Buffer addTouches(Commands cmd, long tick, FlockParameters parameters) {
+        int kept = parameters.touchWater() ? (int) Math.ceil(parameters.tickRate()) + 1 : 1;
+        history = null; // it may be retired, even if the next line fails
         TouchHistory current = histories.get(cmd, kept, owner -> new TouchHistory(owner, cmd.device(), kept));
-        Buffer touches = current.add(tick);
-        history = touching ? current : null;
-        Buffer bids = seats.beginTick(cmd, perches, touches);
-        int count = (int) (state.size() / BYTES_EACH);
-        cmd.barrier(state.as(Use.COMPUTE_UPDATE), bids.as(Use.COMPUTE_UPDATE), touches.as(Use.COMPUTE_WRITE));
-        fly.bind(cmd, sights, state, bids, touches)
-                .push(cmd, Air.of(scene, surroundings.eye(), seconds, perches, threats.size(), obstacles, count))
-                .dispatch(cmd, count, 1);
+        history = parameters.touchWater() ? current : null;
+        return current.add(tick);
+    }
+
+    /** As butterfly/surroundings.glsl lays them out. */
+    private static Binding upload(Commands cmd, Vec2 pondMetres, Surroundings surroundings, List<Threat> threats) {
+        int count = surroundings.perches().size()
+                + threats.size()
+                + surroundings.obstacles().size();
+        Binding.Slice out = cmd.upload(Math.max(1, count) * VEC4_BYTES); // a binding cannot be empty
+        for (Garden.Perch it : surroundings.perches()) {
+            Vec2 at = it.at().fromCentre(pondMetres);
+            put(out, at.x(), it.height(), at.y(), it.radius());
+        }
+        for (Threat it : threats) {
+            Vec2 at = it.at().fromCentre(pondMetres);
+            put(out, at.x(), at.y(), it.reachMetres(), it.fleeSeconds());
+        }
+        surroundings.obstacles().forEach(it -> put(out, it.x(), it.height() - it.radius(), it.z(), it.radius()));
+        return out;
     }
 
     private static void put(Binding.Slice out, double x, double y, double z, double w) {
         out.bytes().putFloat((float) x).putFloat((float) y).putFloat((float) z).putFloat((float) w);
     }
 
-    private static List<Vector4f> threats(Scene scene, Surroundings surroundings) {
-        List<Vector4f> threats = new ArrayList<>();
+    private static List<Threat> threats(FlockParameters parameters, Surroundings surroundings) {
+        List<Threat> threats = new ArrayList<>();
         Vec2 pointer = surroundings.pointer();
-        if (scene.get(Butterflies.SHY) && pointer != null) {
-            threats.add(threat(scene, pointer, POINTER_REACH_WINGSPANS * scene.get(Butterflies.WINGSPAN), 0.3));
+        if (parameters.shy() && pointer != null) {
+            threats.add(new Threat(pointer, POINTER_REACH_WINGSPANS * parameters.wingspan(), POINTER_FLEE_SECONDS));
         }
-        Vec2 pond = scene.get(Water.SIZE);
-        double tick = 1 / scene.get(Settings.TICK_RATE);
+        double pondLength =
+                Math.max(parameters.pondMetres().x(), parameters.pondMetres().y());
+        double tick = parameters.tickSeconds();
         for (Surroundings.Blast blast : surroundings.blasts()) {
-            if (scene.get(Butterflies.SCATTER) && blast.age() <= Surroundings.Blast.SECONDS + tick) {
+            if (parameters.scatter() && blast.age() <= Surroundings.Blast.SECONDS + tick) {
                 double front = Math.min(1, (blast.age() + tick) / Surroundings.Blast.SECONDS);
-                threats.add(threat(scene, blast.at(), front * BLAST_REACH * Math.max(pond.x(), pond.y()), 0.9));
+                threats.add(new Threat(blast.at(), front * BLAST_REACH * pondLength, BLAST_FLEE_SECONDS));
             }
         }
         return threats;
-    }
-
-    private static Vector4f threat(Scene scene, Vec2 onPond, double reachMetres, double fleeSeconds) {
-        Vec2 at = onPond.fromCentre(scene.get(Water.SIZE));
-        return new Vector4f().set(at.x(), at.y(), reachMetres, fleeSeconds);
     }
 }

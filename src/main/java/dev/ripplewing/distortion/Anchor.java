@@ -1,9 +1,7 @@
 package dev.ripplewing.distortion;
 
 import dev.ripplewing.scene.Camera;
-import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Vec2;
-import dev.ripplewing.scene.Water;
 import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
@@ -15,29 +13,22 @@ import org.joml.Vector4f;
  * @param clearDepth what is nearer than this is left alone
  * @param fullDepth from here on the wave has its whole effect
  */
-record Anchor(Vec2 at, float clearDepth, float fullDepth) {
+public record Anchor(Vec2 at, float clearDepth, float fullDepth) {
     /** Shares of the way from the eye to the anchor. The effect fades between them, so that it has no hard edge. */
     private static final float CLEAR = 0.9f;
 
     private static final float FULL = 0.99f;
 
     /** In front of everything. */
-    static Anchor inFrame(Vec2 at) {
+    public static Anchor inFrame(Vec2 at) {
         return new Anchor(at, -2, -1);
     }
 
     /**
-     * The point of the water's plane that {@code at} showed in the scene {@code then}. A wave that began on the sky
-     * stays in the frame. Empty if the point is now behind the camera.
+     * A point of the water's plane, in metres along x and z from the origin. Empty if it is behind the camera.
      */
-    static Optional<Anchor> inWorld(Vec2 at, Scene then, Scene now, double aspect) {
-        Optional<Vec2> onPond = new Camera(then, aspect).pick(at);
-        if (onPond.isEmpty()) {
-            return Optional.of(inFrame(at));
-        }
-        Vec2 metres = onPond.get().fromCentre(then.get(Water.SIZE));
+    public static Optional<Anchor> onWater(Vec2 metres, Camera camera) {
         Vector3f point = new Vector3f().set(metres.x(), 0, metres.y());
-        Camera camera = new Camera(now, aspect);
         Vector4f clip = camera.clipFromWorld().transform(new Vector4f(point, 1));
         if (clip.w <= 0) {
             return Optional.empty();

@@ -87,7 +87,7 @@ public final class Commands {
     public void makeMipmaps(Image image) {
         for (int level = 1; level < image.spec().levels(); level++) {
             barrier(image.as(Use.COMPUTE_UPDATE));
-            device.halver()
+            device.downsample()
                     .bind(this, image.level(level - 1), image.level(level))
                     .dispatch(this, image.width(level), image.height(level));
         }

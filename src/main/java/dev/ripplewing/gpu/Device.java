@@ -24,7 +24,7 @@ public final class Device {
     private final DeviceFacts facts;
     private final long pipelineCache;
     private final long allocator;
-    private final ComputePipeline halver;
+    private final ComputePipeline downsample;
     private final Map<Filter, Long> samplers = new EnumMap<>(Filter.class);
 
     /** {@code pipelineCache} belongs to the caller, and may be {@code VK_NULL_HANDLE}. */
@@ -37,7 +37,7 @@ public final class Device {
         for (Filter filter : Filter.values()) {
             samplers.put(filter, owner.own(createSampler(filter), it -> vkDestroySampler(handle, it, null)));
         }
-        halver = new ComputePipeline(owner, this, "gpu/halve.comp");
+        downsample = new ComputePipeline(owner, this, "gpu/halve.comp");
     }
 
     public VkDevice handle() {
@@ -80,8 +80,8 @@ public final class Device {
         return pipelineCache;
     }
 
-    ComputePipeline halver() {
-        return halver;
+    ComputePipeline downsample() {
+        return downsample;
     }
 
     long sampler(Filter filter) {

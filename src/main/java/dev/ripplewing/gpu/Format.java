@@ -11,6 +11,7 @@ public enum Format {
     BGRA8_SRGB(VK_FORMAT_B8G8R8A8_SRGB, 4, Usage.COLOR),
     RGBA16F(VK_FORMAT_R16G16B16A16_SFLOAT, 8, Usage.COLOR | VK_IMAGE_USAGE_STORAGE_BIT),
     R32F(VK_FORMAT_R32_SFLOAT, 4, Usage.DATA),
+    RG32F(VK_FORMAT_R32G32_SFLOAT, 8, Usage.DATA),
     RGBA32F(VK_FORMAT_R32G32B32A32_SFLOAT, 16, Usage.DATA),
     R32UI(VK_FORMAT_R32_UINT, 4, Usage.DATA),
     /** The exception: ask {@link Device#canDrawTo} first. It has no alpha. */

@@ -9,7 +9,7 @@ import java.util.function.IntSupplier;
  * process ends. NVIDIA's driver crashes at exit otherwise.
  */
 public final class Shutdown {
-    private static final int PATIENCE_SECONDS = 20;
+    private static final int TIMEOUT_SECONDS = 20;
 
     private static volatile boolean requested;
 
@@ -30,7 +30,7 @@ public final class Shutdown {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             request();
             try {
-                returned.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
+                returned.await(TIMEOUT_SECONDS, TimeUnit.SECONDS);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }

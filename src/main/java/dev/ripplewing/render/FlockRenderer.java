@@ -7,7 +7,7 @@ import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Replaceable;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Variants;
-import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.DrawContext;
 
@@ -33,11 +33,13 @@ public final class FlockRenderer {
     void draw(Commands cmd, World world, DrawContext context) {
         Flock flock = world.butterflies().flock(cmd);
         if (flock != null) {
-            Scene scene = world.scene();
-            Target.Formats formats = context.target().formats();
-            wings.get(formats)
-                    .get(cmd, Wings.key(scene), it -> Wings.of(it, cmd, scene, formats))
-                    .draw(cmd, context, flock, Target.Start.KEEP);
+            var spec = new Wings.Spec(
+                    flock.kind(),
+                    world.scene().get(Butterflies.TEXTURE),
+                    context.target().formats());
+            wings.get(spec.formats())
+                    .get(cmd, spec, it -> Wings.of(it, cmd, spec))
+                    .draw(cmd, context, flock, world.butterflies().parameters(), Target.Start.KEEP);
         }
     }
 }

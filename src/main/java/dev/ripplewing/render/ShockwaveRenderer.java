@@ -1,16 +1,24 @@
 package dev.ripplewing.render;
 
+import dev.ripplewing.distortion.Anchor;
+import dev.ripplewing.distortion.ShockwaveParameters;
 import dev.ripplewing.distortion.ShockwavePass;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.scene.Camera;
 import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Shockwave;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.Water;
 import dev.ripplewing.sim.ShockwaveSimulation;
 import dev.ripplewing.sim.World;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Bends a finished picture by a world's shockwaves. */
@@ -44,18 +52,48 @@ public final class ShockwaveRenderer {
         if (!prepare(cmd, world, target.format())) {
             return picture;
         }
-        Scene scene = world.scene();
-        ShockwaveSimulation waves = world.shockwaves();
-        List<ShockwavePass.Live> live = waves.live().stream()
-                .map(wave -> new ShockwavePass.Live(wave.at(), world.time() - wave.time(), waves.origin(wave)))
-                .toList();
-        pass(cmd).record(cmd, scene, live, picture, scene.get(Distortion.ANCHORED) ? depth : null, target);
+        Image anchorDepth = world.scene().get(Distortion.ANCHORED) ? depth : null;
+        List<ShockwavePass.Live> live = live(world, anchorDepth != null, (double) picture.width() / picture.height());
+        pass(cmd).record(cmd, parameters(world.scene()), live, picture, anchorDepth, target);
         return target;
+    }
+
+    private static ShockwaveParameters parameters(Scene scene) {
+        return new ShockwaveParameters(
+                scene.get(Distortion.STRENGTH),
+                scene.get(Distortion.WIDTH),
+                scene.get(Distortion.FREQUENCY),
+                scene.get(Distortion.SPEED),
+                scene.get(Distortion.PHASE_SPEED),
+                scene.get(Distortion.LIFETIME),
+                scene.get(Distortion.FRINGE),
+                scene.get(Distortion.CREST));
+    }
+
+    private static List<ShockwavePass.Live> live(World world, boolean anchored, double aspect) {
+        ShockwaveSimulation waves = world.shockwaves();
+        Camera camera = new Camera(world.scene(), aspect);
+        List<ShockwavePass.Live> live = new ArrayList<>();
+        for (Shockwave wave : waves.live()) {
+            Optional<Anchor> anchor = anchored
+                    ? anchor(wave.at(), waves.origin(wave), camera, aspect)
+                    : Optional.of(Anchor.inFrame(wave.at()));
+            anchor.ifPresent(it -> live.add(new ShockwavePass.Live(it, world.time() - wave.time())));
+        }
+        return live;
+    }
+
+    /** The point of the water that {@code at} showed in the scene {@code then}. A wave on the sky stays in the frame. */
+    private static Optional<Anchor> anchor(Vec2 at, Scene then, Camera now, double aspect) {
+        return new Camera(then, aspect)
+                .pick(at)
+                .map(onPond -> Anchor.onWater(onPond.fromCentre(then.get(Water.SIZE)), now))
+                .orElseGet(() -> Optional.of(Anchor.inFrame(at)));
     }
 
     /** Builds the pipeline before the first wave needs it, and returns whether there is anything to draw. */
     private boolean prepare(Commands cmd, World world, Format format) {
-        pass(cmd).prepare(world.scene(), format);
+        pass(cmd).prepare(parameters(world.scene()), format);
         return !world.shockwaves().live().isEmpty();
     }
 

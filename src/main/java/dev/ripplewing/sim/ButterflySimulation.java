@@ -1,6 +1,7 @@
 package dev.ripplewing.sim;
 
 import dev.ripplewing.butterfly.Flock;
+import dev.ripplewing.butterfly.FlockParameters;
 import dev.ripplewing.butterfly.Surroundings;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Cached;
@@ -28,6 +29,7 @@ public final class ButterflySimulation {
     private final List<Scare> scares = new ArrayList<>();
     private SurroundingsSource surroundings = (cmd, now) -> scaresAt(now);
     private Scene scene;
+    private FlockParameters parameters;
 
     /** Part of the cache key, so that a restart builds the state anew. */
     private int restarts;
@@ -41,6 +43,7 @@ public final class ButterflySimulation {
     ButterflySimulation(Owner owner, Clock clock, Scene scene) {
         this.clock = clock;
         this.scene = scene;
+        parameters = FlockSettings.parameters(scene);
         flock = new Cached<>(owner);
         owner.onClose(() -> built = null); // a pond in another world may still ask for touches
     }
@@ -48,12 +51,17 @@ public final class ButterflySimulation {
     /** Null while no butterfly shows. */
     public @Nullable Flock flock(Commands cmd) {
         if (built == null && scene.get(Butterflies.ENABLED) && scene.get(Butterflies.COUNT) > 0) {
+            Flock.Spec spec = FlockSettings.spec(scene);
             built = flock.get(
                     cmd,
-                    List.of(restarts, Flock.key(scene)),
-                    it -> new Flock(it, cmd, scene, surroundings.at(cmd, clock.tickTime())));
+                    List.of(restarts, spec),
+                    it -> new Flock(it, cmd, spec, parameters, surroundings.at(cmd, clock.tickTime())));
         }
         return built;
+    }
+
+    public FlockParameters parameters() {
+        return parameters;
     }
 
     /** Startles the butterflies over a position on the pond, in a world that has no other surroundings. */
@@ -68,6 +76,7 @@ public final class ButterflySimulation {
 
     void change(Scene settings) {
         scene = settings;
+        parameters = FlockSettings.parameters(settings);
         built = null;
     }
 
@@ -81,7 +90,7 @@ public final class ButterflySimulation {
         ticksPlayed++;
         Flock flying = flock(cmd);
         if (flying != null) {
-            flying.tick(cmd, ticksPlayed, scene, surroundings.at(cmd, clock.tickTime()));
+            flying.tick(cmd, ticksPlayed, parameters, surroundings.at(cmd, clock.tickTime()));
         }
     }
 

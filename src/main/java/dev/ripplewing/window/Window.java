@@ -34,7 +34,7 @@ public final class Window {
     }
 
     private final long handle;
-    private final @Nullable WaylandPace wayland;
+    private final @Nullable WaylandFramePacer wayland;
     private final Queue<Input> inputs = new ArrayDeque<>();
     private Input.Key lastKey = new Input.Key(GLFW_KEY_UNKNOWN, false, false);
 
@@ -51,7 +51,7 @@ public final class Window {
     public Window(Owner owner, String title, boolean x11) {
         handle = Glfw.createWindow(owner, title, x11);
         owner.onClose(() -> Callbacks.glfwFreeCallbacks(handle));
-        wayland = glfwGetPlatform() == GLFW_PLATFORM_WAYLAND ? new WaylandPace(owner, handle) : null;
+        wayland = glfwGetPlatform() == GLFW_PLATFORM_WAYLAND ? new WaylandFramePacer(owner, handle) : null;
         polledAt = metrics();
         listenToPointer();
         listenToKeys();

@@ -2,6 +2,7 @@ package dev.ripplewing.butterfly;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Buffer;
@@ -11,12 +12,15 @@ import dev.ripplewing.media.Pixels;
 import dev.ripplewing.render.Renderer;
 import dev.ripplewing.scene.*;
 import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Camera;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.View;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.testing.*;
 import dev.ripplewing.testing.GpuTest;
+import dev.ripplewing.testing.Pictures;
 import dev.ripplewing.testing.Pinhole;
 import dev.ripplewing.testing.Rig;
 import dev.ripplewing.testing.Spirv;
@@ -24,6 +28,7 @@ import dev.ripplewing.view.Snapshot;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.joml.Intersectiond;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -52,7 +57,7 @@ class ClassicWingsTest {
             "butterflies.lifetime=1000");
 
     private static final Spirv.Struct LAYOUT = Spirv.structs("butterfly/classic.vert").stream()
-            .filter(struct -> struct.name().equals("Butterfly"))
+            .filter(struct -> struct.name().equals("Particle"))
             .findFirst()
             .orElseThrow();
 
@@ -67,7 +72,7 @@ class ClassicWingsTest {
 
     @Test
     void javaAndGlslAgreeOnTheSizeOfAButterfly() {
-        assertThat(Flock.BYTES_EACH).isEqualTo(LAYOUT.stride());
+        assertThat(Particles.BYTES_EACH).isEqualTo(LAYOUT.stride());
     }
 
     @ParameterizedTest
@@ -112,6 +117,23 @@ class ClassicWingsTest {
         Pixels picture = draw();
         assertThat(brightness(picture, tip(state, 0, 0.9, 0.7)))
                 .isGreaterThan(brightness(picture, tip(state, 0, 0.9, -0.7)));
+    }
+
+    @Test
+    void itsLightIsAmbientPlusTheCosineToTheSun() {
+        ByteBuffer state = stateAt(1);
+        Vector3d forward = vector(state, "velocity").normalize();
+        Vector3d normal = new Vector3d(0, 1, 0).fma(-forward.y, forward).normalize();
+        Vector2d at = tip(state, 0, 0.8, -0.4);
+        double[] albedo = DoubleStream.of(10, 85)
+                .map(elevation -> {
+                    Scene lit = ONE.with(Butterflies.FLAP_INTENSITY, 0.0).with(View.SUN_ELEVATION, elevation);
+                    world.change(lit);
+                    double cosine = Math.abs(normal.dot(new Vector3d(Camera.towardSun(lit))));
+                    return Pictures.linear(draw().get((int) at.x, (int) at.y, 0)) / (0.55 + 0.6 * cosine);
+                })
+                .toArray();
+        assertThat(albedo[0]).isGreaterThan(0.05).isCloseTo(albedo[1], withinPercentage(3));
     }
 
     private ByteBuffer stateAt(double seconds) {

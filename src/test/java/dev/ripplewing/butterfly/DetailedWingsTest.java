@@ -1,10 +1,11 @@
 package dev.ripplewing.butterfly;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.ripplewing.butterfly.Aviary.Flier;
-import dev.ripplewing.butterfly.Aviary.Pose;
+import dev.ripplewing.butterfly.FlockRig.Butterfly;
+import dev.ripplewing.butterfly.FlockRig.Pose;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.*;
 import dev.ripplewing.scene.Garden;
@@ -12,9 +13,11 @@ import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.testing.Golden;
 import dev.ripplewing.testing.GpuTest;
+import dev.ripplewing.testing.Pictures;
 import dev.ripplewing.testing.Rig;
 import dev.ripplewing.view.ViewBlock;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -35,26 +38,26 @@ class DetailedWingsTest {
     @Test
     void fiveSpeciesSpreadBeatingAndFolded() {
         List<Pose> poses = List.of(SPREAD, new Pose(0.5f, 0.3f, 0.35f, 0.9f), new Pose(1.4f, 0, 1.5f, 0));
-        try (Aviary aviary = specimens(15)) {
-            aviary.arrange(IntStream.range(0, 15)
-                    .mapToObj(i -> Flier.still(
+        try (FlockRig rig = largeOnes(15)) {
+            rig.arrange(IntStream.range(0, 15)
+                    .mapToObj(i -> Butterfly.still(
                             new Vector3f(1.2f * (i % 5 - 2), 0, 1.05f * Math.floorDiv(i - 5, 5)),
                             Math.PI - 0.8 * Math.floorDiv(i, 5),
                             1.2 * (i % 5) - 2,
                             poses.get(i / 5)))
                     .toList());
             Vector3f sun = new Vector3f(0.4f, 0.7f, -0.6f).normalize();
-            Golden.assertMatches("butterfly-species", aviary.photograph(view(UP, sun, 6.2f, 500, 260), 4, 0), 24, 0.03);
+            Golden.assertMatches("butterfly-species", rig.render(view(UP, sun, 6.2f, 500, 260), 4, 0), 24, 0.03);
         }
     }
 
     @Test
     void theCheapMeshCoversWhatTheFullOneDoes() {
-        try (Aviary aviary = specimens(1)) {
-            aviary.arrange(List.of(Flier.still(new Vector3f(), 0.4, 0, SPREAD)));
+        try (FlockRig rig = largeOnes(1)) {
+            rig.arrange(List.of(Butterfly.still(new Vector3f(), 0.4, 0, SPREAD)));
             // The wingspan is 32 and 128 pixels: either side of where the mesh changes.
-            double cheap = covered(aviary.photograph(view(UP, UP, 2, 64, 64), 1, 0));
-            double full = covered(aviary.photograph(view(UP, UP, 2, 256, 256), 1, 0));
+            double cheap = covered(rig.render(view(UP, UP, 2, 64, 64), 1, 0));
+            double full = covered(rig.render(view(UP, UP, 2, 256, 256), 1, 0));
             assertThat(full).isBetween(0.08, 0.16);
             assertThat(cheap).isCloseTo(full, withinPercentage(10));
         }
@@ -62,11 +65,11 @@ class DetailedWingsTest {
 
     @Test
     void everyButterflyOfALargeFlockIsDrawnAtAnySize() {
-        int side = 70; // 4900 need more than one word of marks for each invocation of gather.comp
-        try (Aviary aviary = specimens(side * side)) {
+        int side = 70; // 4900 need more than one word of masks for each invocation of compact.comp
+        try (FlockRig rig = largeOnes(side * side)) {
             // All but every 43rd are out of view.
-            aviary.arrange(IntStream.range(0, side * side)
-                    .mapToObj(i -> Flier.still(
+            rig.arrange(IntStream.range(0, side * side)
+                    .mapToObj(i -> Butterfly.still(
                             i % 43 == 0
                                     ? new Vector3f(
                                             1.5f * (i / 43 % 12) - 8.25f, 0, 1.5f * Math.floorDiv(i, 43 * 12) - 8.25f)
@@ -76,7 +79,7 @@ class DetailedWingsTest {
                             SPREAD))
                     .toList());
             for (int cell : new int[] {24, 60}) {
-                Pixels picture = aviary.photograph(view(UP, UP, 18, 12 * cell, 12 * cell), 1, 0);
+                Pixels picture = rig.render(view(UP, UP, 18, 12 * cell, 12 * cell), 1, 0);
                 for (int place = 0; place < 144; place++) {
                     int x = place % 12 * cell + cell * 2 / 3;
                     int y = place / 12 * cell + cell * 11 / 20;
@@ -88,29 +91,48 @@ class DetailedWingsTest {
 
     @Test
     void sunlightComesThroughAWingAndItsUndersideIsPaler() {
-        try (Aviary aviary = specimens(1)) {
-            aviary.arrange(List.of(Flier.still(new Vector3f(), 0, 0, SPREAD)));
-            Pixels upper = aviary.photograph(view(UP, UP, 1.5f, 96, 96), 1, 0);
-            Pixels under = aviary.photograph(view(DOWN, DOWN, 1.5f, 96, 96), 1, 0);
-            Pixels backlit = aviary.photograph(view(DOWN, UP, 1.5f, 96, 96), 1, 0);
-            Pixels edgeLit = aviary.photograph(view(DOWN, LEVEL, 1.5f, 96, 96), 1, 0);
+        try (FlockRig rig = largeOnes(1)) {
+            rig.arrange(List.of(Butterfly.still(new Vector3f(), 0, 0, SPREAD)));
+            Pixels upper = rig.render(view(UP, UP, 1.5f, 96, 96), 1, 0);
+            Pixels under = rig.render(view(DOWN, DOWN, 1.5f, 96, 96), 1, 0);
+            Pixels backlit = rig.render(view(DOWN, UP, 1.5f, 96, 96), 1, 0);
+            Pixels edgeLit = rig.render(view(DOWN, LEVEL, 1.5f, 96, 96), 1, 0);
             // The first is a monarch, whose orange has almost no blue.
             assertThat(total(under, 2) / total(under, 0)).isGreaterThan(1.3 * total(upper, 2) / total(upper, 0));
             assertThat(total(backlit, 0)).isGreaterThan(1.3 * total(edgeLit, 0));
         }
     }
 
+    /** The green of a monarch's orange stays below white, and its sheen is faint. */
+    @Test
+    void theSunlitSideFollowsLambertsLawOverTheLightOfTheSky() {
+        try (FlockRig rig = largeOnes(1)) {
+            rig.arrange(List.of(Butterfly.still(new Vector3f(), 0, 0, SPREAD)));
+            DoubleUnaryOperator green = degrees -> {
+                Vector3f sun = UP.rotateX((float) Math.toRadians(degrees), new Vector3f());
+                Pixels picture = rig.render(view(UP, sun, 1.5f, 96, 96), 1, 0);
+                return IntStream.range(0, 96 * 96)
+                        .mapToDouble(i -> Pictures.linear(picture.get(i % 96, i / 96, 1)))
+                        .sum();
+            };
+            double overhead = green.applyAsDouble(0);
+            double grazing = green.applyAsDouble(90);
+            assertThat((green.applyAsDouble(60) - grazing) / (overhead - grazing))
+                    .isCloseTo(0.5, within(0.04));
+            assertThat(grazing / overhead).isBetween(0.15, 0.3);
+        }
+    }
+
     @Test
     void aFrameAtTheEndOfATickIsTheFrameAtTheStartOfTheNext() {
-        try (Aviary aviary = new Aviary(LIVELY)) {
+        try (FlockRig rig = new FlockRig(LIVELY)) {
             ViewBlock view = view(UP, UP, 1, 400, 400);
-            aviary.fly(3, DetailedWingsTest::onePad);
-            Pixels start = aviary.photograph(view, 4, 0);
-            Pixels between = aviary.photograph(view, 4, 1 / 144.0);
-            Pixels end = aviary.photograph(view, 4, 1 / 60.0);
-            aviary.fly(1 / 60.0, DetailedWingsTest::onePad);
-            assertThat(Golden.shareDifferent(end, aviary.photograph(view, 4, 0), 8))
-                    .isLessThan(0.001);
+            rig.fly(3, DetailedWingsTest::onePad);
+            Pixels start = rig.render(view, 4, 0);
+            Pixels between = rig.render(view, 4, 1 / 144.0);
+            Pixels end = rig.render(view, 4, 1 / 60.0);
+            rig.fly(1 / 60.0, DetailedWingsTest::onePad);
+            assertThat(Golden.shareDifferent(end, rig.render(view, 4, 0), 8)).isLessThan(0.001);
             assertThat(Golden.shareDifferent(start, between, 8)).isGreaterThan(0.05);
             assertThat(Golden.shareDifferent(between, end, 8)).isGreaterThan(0.05);
         }
@@ -118,12 +140,12 @@ class DetailedWingsTest {
 
     @Test
     void noWingBeatsIntoTheWater() {
-        try (Aviary aviary = new Aviary(LIVELY)) {
+        try (FlockRig rig = new FlockRig(LIVELY)) {
             ViewBlock fromTheSide = view(LEVEL, UP, 0.8f, 400, 40); // 2 mm a pixel, the water along the middle
             boolean cameClose = false;
             for (int frame = 0; frame < 80; frame++) {
-                aviary.fly(0.1, DetailedWingsTest::onePad);
-                Pixels picture = aviary.photograph(fromTheSide, 1, 0);
+                rig.fly(0.1, DetailedWingsTest::onePad);
+                Pixels picture = rig.render(fromTheSide, 1, 0);
                 cameClose |= IntStream.range(0, 400).anyMatch(x -> isLit(picture, x, 19));
                 // Feet and the tip of the abdomen may break the surface.
                 assertThat(IntStream.range(0, 400 * 17).filter(i -> isLit(picture, i % 400, 23 + i / 400)))
@@ -151,8 +173,8 @@ class DetailedWingsTest {
         return new Surroundings(time, List.of(new Garden.Perch(new Vec2(0.4, 0.5), 0.05, 0.003)), null, List.of());
     }
 
-    private static Aviary specimens(int count) {
-        return new Aviary(Rig.scene("butterflies.count=" + count, "butterflies.wingspan=1"));
+    private static FlockRig largeOnes(int count) {
+        return new FlockRig(Rig.scene("butterflies.count=" + count, "butterflies.wingspan=1"));
     }
 
     /** A parallel view of the origin from a direction, {@code metres} wide. */

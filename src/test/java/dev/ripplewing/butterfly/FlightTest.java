@@ -3,10 +3,10 @@ package dev.ripplewing.butterfly;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ripplewing.butterfly.Aviary.Flier;
-import dev.ripplewing.butterfly.Aviary.Plan;
-import dev.ripplewing.butterfly.Aviary.Tick;
-import dev.ripplewing.butterfly.Aviary.Touch;
+import dev.ripplewing.butterfly.FlockRig.Behaviour;
+import dev.ripplewing.butterfly.FlockRig.Butterfly;
+import dev.ripplewing.butterfly.FlockRig.Tick;
+import dev.ripplewing.butterfly.FlockRig.Touch;
 import dev.ripplewing.butterfly.Surroundings.Obstacle;
 import dev.ripplewing.scene.Garden.Perch;
 import dev.ripplewing.scene.Scene;
@@ -52,8 +52,8 @@ class FlightTest {
 
     @Test
     void noneIsEverUnderTheWaterOrInTheBankOrOverTheCeiling() {
-        all(minute).forEach(flier -> {
-            Vector3f at = flier.centre();
+        all(minute).forEach(butterfly -> {
+            Vector3f at = butterfly.centre();
             double outward = Math.hypot(at.x / 0.8, at.z / 0.6);
             assertThat((double) at.y).isBetween(outward > 0.8 ? 0.06 : 0.0, 0.3 + WINGSPAN / 2);
         });
@@ -94,7 +94,7 @@ class FlightTest {
     void eachBothBeatsAndGlides() {
         for (int index = 0; index < COUNT; index++) {
             List<Float> aloft = track(index)
-                    .filter(it -> it.centre().y > 0.12 && it.plan() != Plan.REST)
+                    .filter(it -> it.centre().y > 0.12 && it.behaviour() != Behaviour.REST)
                     .map(it -> it.pose().stroke())
                     .toList();
             assertThat(aloft).anyMatch(stroke -> stroke > 0.89).anyMatch(stroke -> stroke < 0.1);
@@ -103,7 +103,7 @@ class FlightTest {
 
     @Test
     void theyBankIntoTheirTurns() {
-        List<Flier> turning = all(minute)
+        List<Butterfly> turning = all(minute)
                 .filter(it -> Math.abs(it.turn()) > 2 && it.centre().y > 0.15)
                 .toList();
         long banked = turning.stream()
@@ -115,13 +115,13 @@ class FlightTest {
     @Test
     void theyLandOnEachPerchWithFoldedWingsAndLeaveAgain() {
         for (Perch perch : PERCHES) {
-            long guests = IntStream.range(0, COUNT)
+            long visitors = IntStream.range(0, COUNT)
                     .filter(index -> track(index)
                             .anyMatch(it -> sitsOn(it, perch)
                                     && it.pose().raised() > 1.45
                                     && it.pose().stroke() < 0.01))
                     .count();
-            assertThat(guests).as("different guests of %s", perch).isGreaterThanOrEqualTo(2);
+            assertThat(visitors).as("different visitors of %s", perch).isGreaterThanOrEqualTo(2);
         }
     }
 
@@ -130,9 +130,9 @@ class FlightTest {
         List<Perch> row = IntStream.range(0, 12)
                 .mapToObj(i -> new Perch(new Vec2(0.2 + 0.05 * i, 0.5), 0.03, 0.003))
                 .toList();
-        try (Aviary aviary = new Aviary(POND, row)) {
-            List<Tick> ticks = aviary.fly(0.5, time -> new Surroundings(time, row, null, List.of()));
-            assertThat(ticks).allMatch(tick -> tick.fliers().stream()
+        try (FlockRig rig = new FlockRig(POND, row)) {
+            List<Tick> ticks = rig.fly(0.5, time -> new Surroundings(time, row, null, List.of()));
+            assertThat(ticks).allMatch(tick -> tick.butterflies().stream()
                     .anyMatch(it -> row.stream().anyMatch(perch -> sitsOn(it, perch))));
         }
     }
@@ -141,7 +141,7 @@ class FlightTest {
     void noTwoShareAPerch() {
         for (Perch perch : PERCHES) {
             assertThat(minute.stream()
-                            .mapToLong(tick -> tick.fliers().stream()
+                            .mapToLong(tick -> tick.butterflies().stream()
                                     .filter(it -> sitsOn(it, perch))
                                     .count())
                             .max())
@@ -155,7 +155,7 @@ class FlightTest {
         for (Tick tick : minute) {
             for (Touch touch : tick.touches()) {
                 touches.add(touch);
-                assertThat(tick.fliers())
+                assertThat(tick.butterflies())
                         .anyMatch(it -> apart(it, touch.at()) < 1e-5 && it.centre().y < 0.11 * WINGSPAN);
             }
         }
@@ -170,9 +170,8 @@ class FlightTest {
     void theyKeepOutOfObstaclesAndDoNotStickToThem() {
         List<Obstacle> both = List.of(new Obstacle(-0.3, -0.2, 0.1, 0.6), new Obstacle(0.1, 0.25, 0.16, 0.16));
         List<Tick> ticks;
-        try (Aviary aviary = new Aviary(POND)) {
-            ticks = aviary.fly(
-                    20, time -> new Surroundings(time, PERCHES, both, null, List.of(), new Vector3f(0, 9, 0)));
+        try (FlockRig rig = new FlockRig(POND)) {
+            ticks = rig.fly(20, time -> new Surroundings(time, PERCHES, both, null, List.of(), new Vector3f(0, 9, 0)));
         }
         for (Obstacle obstacle : both) {
             assertThat(all(minute).filter(it -> gap(it, obstacle) < 0).count()).isGreaterThan(500);
@@ -190,7 +189,7 @@ class FlightTest {
     }
 
     @Test
-    void aCrowdThatCompetesForSeatsFliesTheSameWayEveryTime() {
+    void aCrowdThatCompetesForSlotsFliesTheSameWayEveryTime() {
         Scene crowd = POND.with("butterflies.count=1500");
         List<Tick> first = fly(crowd, 4);
         assertThat(first.stream().mapToInt(tick -> tick.touches().size()).sum()).isGreaterThan(5);
@@ -209,14 +208,14 @@ class FlightTest {
                 "butterflies.streams=1"
             })
     void theEndsOfTheSettingsKeepThemAboveTheWater(String setting) {
-        all(fly(POND.with(setting), 8)).map(Flier::centre).forEach(centre -> assertThat(centre)
+        all(fly(POND.with(setting), 8)).map(Butterfly::centre).forEach(centre -> assertThat(centre)
                 .matches(it -> it.isFinite() && it.y > 0));
     }
 
     /** A blast in the middle of the pond comes at 40 s. */
     private static List<Tick> fly(Scene scene, double seconds) {
-        try (Aviary aviary = new Aviary(scene)) {
-            return aviary.fly(
+        try (FlockRig rig = new FlockRig(scene)) {
+            return rig.fly(
                     seconds,
                     time -> new Surroundings(
                             time,
@@ -226,38 +225,39 @@ class FlightTest {
         }
     }
 
-    private static Stream<Flier> all(List<Tick> ticks) {
-        return ticks.stream().flatMap(tick -> tick.fliers().stream());
+    private static Stream<Butterfly> all(List<Tick> ticks) {
+        return ticks.stream().flatMap(tick -> tick.butterflies().stream());
     }
 
-    private static Stream<Flier> track(int index) {
-        return minute.stream().map(tick -> tick.fliers().get(index));
+    private static Stream<Butterfly> track(int index) {
+        return minute.stream().map(tick -> tick.butterflies().get(index));
     }
 
-    private static void eachStep(BiConsumer<Flier, Flier> check) {
+    private static void eachStep(BiConsumer<Butterfly, Butterfly> check) {
         for (int tick = 1; tick < minute.size(); tick++) {
             for (int index = 0; index < COUNT; index++) {
                 check.accept(
-                        minute.get(tick - 1).fliers().get(index),
-                        minute.get(tick).fliers().get(index));
+                        minute.get(tick - 1).butterflies().get(index),
+                        minute.get(tick).butterflies().get(index));
             }
         }
     }
 
-    private static boolean sitsOn(Flier flier, Perch perch) {
-        return apart(flier, perch.at()) < perch.radius()
-                && flier.centre().y > perch.height()
-                && flier.centre().y < perch.height() + 0.1 * WINGSPAN
-                && flier.velocity().length() < 0.01 * SPEED;
+    private static boolean sitsOn(Butterfly butterfly, Perch perch) {
+        return apart(butterfly, perch.at()) < perch.radius()
+                && butterfly.centre().y > perch.height()
+                && butterfly.centre().y < perch.height() + 0.1 * WINGSPAN
+                && butterfly.velocity().length() < 0.01 * SPEED;
     }
 
-    private static double gap(Flier flier, Obstacle post) {
-        Vector3f at = flier.centre();
+    private static double gap(Butterfly butterfly, Obstacle post) {
+        Vector3f at = butterfly.centre();
         double above = Math.max(0, at.y - (post.height() - post.radius()));
         return Math.hypot(Math.hypot(at.x - post.x(), at.z - post.z()), above) - post.radius();
     }
 
-    private static double apart(Flier flier, Vec2 onPond) {
-        return Math.hypot(flier.centre().x - 1.6 * (onPond.x() - 0.5), flier.centre().z - 1.2 * (onPond.y() - 0.5));
+    private static double apart(Butterfly butterfly, Vec2 onPond) {
+        return Math.hypot(
+                butterfly.centre().x - 1.6 * (onPond.x() - 0.5), butterfly.centre().z - 1.2 * (onPond.y() - 0.5));
     }
 }

@@ -16,8 +16,8 @@ class FaultEndurance {
                 "sample showcase water.grid=[64,64] view.quality=low butterflies.count=5"
             })
     void anyCallMayFail(String arguments) {
-        Program.Outcome outcome =
-                Program.java(Faults.class.getName(), arguments.split(" ")).run();
+        Program.Outcome outcome = Program.java(FaultInjection.class.getName(), arguments.split(" "))
+                .run();
         System.out.print(outcome.out());
         assertThat(outcome.status()).as(outcome.err()).isZero();
     }

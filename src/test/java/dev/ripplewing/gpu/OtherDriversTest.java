@@ -10,12 +10,12 @@ import org.junit.jupiter.api.Test;
 class OtherDriversTest {
     @Test
     void aFailingDriverEndsInAClearErrorAndLeaksNothing() {
-        assertPasses(Program.java(Faults.class.getName(), "sample", "classic", "water.grid=[16,16]"));
+        assertPasses(Program.java(FaultInjection.class.getName(), "sample", "classic", "water.grid=[16,16]"));
     }
 
     @Test
-    void theHabitsOfOtherDriversChangeNothing() {
-        assertPasses(Program.java(Strangers.class.getName()));
+    void theQuirksOfOtherDriversChangeNothing() {
+        assertPasses(Program.java(DriverQuirks.class.getName()));
     }
 
     private static void assertPasses(Program program) {

@@ -35,15 +35,15 @@ class ValidationTest {
                     gpu.owner(),
                     gpu.device(),
                     Image.Spec.of(Format.RGBA16F, 16, 16).withLevels(3));
-            ComputePipeline halver = gpu.device().halver();
+            ComputePipeline downsample = gpu.device().downsample();
             gpu.run(cmd -> {
                 Transfers.clear(cmd, image);
                 cmd.barrier(image.as(Use.COMPUTE_UPDATE));
-                halver.bind(cmd, image.level(0), image.level(1)).dispatch(cmd, 8, 8);
+                downsample.bind(cmd, image.level(0), image.level(1)).dispatch(cmd, 8, 8);
                 if (withBarrier) {
                     cmd.barrier(image.as(Use.COMPUTE_UPDATE));
                 }
-                halver.bind(cmd, image.level(1), image.level(2)).dispatch(cmd, 4, 4);
+                downsample.bind(cmd, image.level(1), image.level(2)).dispatch(cmd, 4, 4);
             });
             return gpu.drainValidation();
         }

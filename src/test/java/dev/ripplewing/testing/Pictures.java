@@ -22,6 +22,12 @@ public final class Pictures {
         return new Pixels(width, height, rgba);
     }
 
+    /** The linear light, from 0 to 1, of an sRGB level from 0 to 255. */
+    public static double linear(int level) {
+        double encoded = level / 255.0;
+        return encoded <= 0.04045 ? encoded / 12.92 : Math.pow((encoded + 0.055) / 1.055, 2.4);
+    }
+
     /** Returns the value for a file setting. */
     public static Optional<Path> save(Path file, Pixels pixels) {
         OutputFiles.writePng(file, pixels);

@@ -16,7 +16,8 @@ class PresenterTest {
     void otherSystemsAnswersEndInRecoveryOrAClearError(@TempDir Path folder) {
         try (Desktop desktop = new Desktop(folder)) {
             Program.Outcome outcome = desktop.on(Program.java(
-                            Mishaps.class.getName(), desktop.screenFile().toString()))
+                            SwapchainFaults.class.getName(),
+                            desktop.screenFile().toString()))
                     .run();
             assertThat(outcome.err()).isEmpty();
             assertThat(outcome.status()).isZero();

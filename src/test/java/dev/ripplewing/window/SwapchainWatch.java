@@ -3,7 +3,7 @@ package dev.ripplewing.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
-import dev.ripplewing.testing.Wiretap;
+import dev.ripplewing.testing.VulkanInterceptor;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -14,7 +14,7 @@ import org.lwjgl.vulkan.VkPresentInfoKHR;
 import org.lwjgl.vulkan.VkSwapchainCreateInfoKHR;
 
 /** Checks two rules that lavapipe forgives and older validation layers do not know. */
-final class SwapchainWatch implements Wiretap.Listener {
+final class SwapchainWatch implements VulkanInterceptor.Listener {
     private final Map<Integer, Long> semaphoreOfImage = new HashMap<>();
     private final List<String> breaches = new ArrayList<>();
     private boolean alive;
@@ -22,7 +22,7 @@ final class SwapchainWatch implements Wiretap.Listener {
 
     static SwapchainWatch install() {
         SwapchainWatch watch = new SwapchainWatch();
-        Wiretap.install("vk(CreateSwapchain|DestroySwapchain|QueuePresent)KHR", watch);
+        VulkanInterceptor.install("vk(CreateSwapchain|DestroySwapchain|QueuePresent)KHR", watch);
         return watch;
     }
 

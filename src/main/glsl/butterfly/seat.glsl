@@ -1,6 +1,0 @@
-// A touch slot or a perch, which one butterfly at a time may use. See flight.comp.
-
-struct Seat {
-    uint lastBid; // the highest of the previous tick
-    uint bid;     // the highest of this tick so far
-};
