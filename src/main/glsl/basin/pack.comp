@@ -1,0 +1,84 @@
+#version 450
+// Turns a level's cells into the images that every sub-step reads, a block of 2 by 2 to a texel. It runs twice, since
+// a device need bind no more than four storage images.
+#extension GL_EXT_control_flow_attributes : require
+#include "basin/cells.glsl"
+#include "basin/region.glsl"
+
+layout(local_size_x = 8, local_size_y = 8) in;
+layout(constant_id = 0) const bool WEIGHTS = false;
+
+// For each depth: the weight of the detail, then each level's weights along x and y.
+layout(binding = 1) readonly buffer Table { vec2 table[]; };
+layout(binding = 2, rgba16f) uniform writeonly image2D first;  // water;   or weight along x
+layout(binding = 3, rgba16f) uniform writeonly image2D second; // pass x;  or weight along y
+layout(binding = 4, rgba16f) uniform writeonly image2D third;  // pass y;  or twist
+layout(binding = 5, rgba16f) uniform writeonly image2D fourth; // weight of displaced water; or of the detail
+
+layout(push_constant) uniform Packing {
+    Region region;
+    int level;
+    int columns;
+    int rows;
+    float shallowest;    // metres, of the first row
+    float rowsPerOctave;
+    float crowding;      // the most that a face may carry for each share of water beside it
+} packing;
+
+// As in PlaneWave.java.
+const float TWIST = 0.25;
+// The least half float that no device flushes to zero.
+const float LEAST_WATER = 6.2e-5;
+
+vec2 weightsAt(float depth, int column) {
+    float row = log2(max(depth / packing.shallowest, 1.0)) * packing.rowsPerOctave;
+    int low = min(int(row), packing.rows - 2);
+    float lowDepth = packing.shallowest * exp2(low / packing.rowsPerOctave);
+    float along = clamp((depth / lowDepth - 1.0) / (exp2(1.0 / packing.rowsPerOctave) - 1.0), 0.0, 1.0);
+    vec2 weights = mix(table[low * packing.columns + column], table[(low + 1) * packing.columns + column], along);
+    return weights * min(depth / packing.shallowest, 1.0);
+}
+
+// How far the water of a partly dry cell reaches along an axis, in cells.
+float reach(vec4 cell, vec4 previous, int axis) {
+    return cell.x / max(max(cell[1 + axis], previous[1 + axis]), max(cell.x, 1e-9));
+}
+
+float faceWeight(ivec2 at, int axis) {
+    ivec2 along = ivec2(1 - axis, axis);
+    vec4 cell = cellAt(at), next = cellAt(at + along);
+    float apart = 0.5 * (reach(cell, cellAt(at - along), axis) + reach(next, cell, axis));
+    float conductance = min(cell[1 + axis] / max(apart, 1e-9), packing.crowding * min(cell.x, next.x));
+    return conductance * weightsAt(0.5 * (cell.w + next.w), 1 + packing.level)[axis];
+}
+
+vec4 weightsOf(ivec2 at) {
+    float x = faceWeight(at, 0), y = faceWeight(at, 1);
+    // No more than the least of a corner's four faces, so that energy is never negative.
+    float twist = TWIST * min(min(x, faceWeight(at + ivec2(0, 1), 0)), min(y, faceWeight(at + ivec2(1, 0), 1)));
+    return vec4(x, y, twist, weightsAt(cellAt(at).w, 0).x);
+}
+
+vec4 shapeOf(ivec2 at, float joined) {
+    vec4 cell = cellAt(at);
+    vec2 beside = min(vec2(cellAt(at + ivec2(1, 0)).x, cellAt(at + ivec2(0, 1)).x), cell.x);
+    vec2 weights = weightsAt(cell.w, 1 + packing.level);
+    float water = max(cell.x, LEAST_WATER * sign(cell.x));
+    return vec4(joined > 0.0 ? water : -water, min(cell.yz, beside) / 4.0, max(weights.x, weights.y));
+}
+
+void main() {
+    ivec2 block;
+    if (!locate(packing.region, block)) return;
+    vec4 joined = joinedCells(blockAt(2 * block));
+    mat4 values;
+    [[unroll]] for (int i = 0; i < 4; i++) {
+        ivec2 at = 2 * block + ivec2(i & 1, i >> 1);
+        values[i] = WEIGHTS ? weightsOf(at) : shapeOf(at, joined[i]);
+    }
+    values = transpose(values);
+    imageStore(first, block + 1, values[0]);
+    imageStore(second, block + 1, values[1]);
+    imageStore(third, block + 1, values[2]);
+    imageStore(fourth, block + 1, values[3]);
+}

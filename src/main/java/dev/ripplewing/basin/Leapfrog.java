@@ -1,0 +1,141 @@
+package dev.ripplewing.basin;
+
+import dev.ripplewing.gpu.Block;
+import java.nio.ByteBuffer;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Image;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.view.Std140;
+import dev.ripplewing.gpu.Use;
+import dev.ripplewing.gpu.Variants;
+import dev.ripplewing.scene.Vec2;
+/** The two halves of a sub-step: the kick that heights give the potential, and the drift that it gives them. */
+final class Leapfrog {
+    /**
+     * A raised level makes the potential grow without end, and rounding with it. So it decays at this share of the
+     * slowest wave's angular frequency, which costs that wave 0.06% a period.
+     */
+    private static final double DECAY = 2e-4;
+
+    /** The push constants of kick.comp, which explains them. */
+    record Kick(Vec2 tension, Vec2 viscosity, float gravity, float decay) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            Std140.put(Std140.put(out, tension), viscosity).putFloat(gravity).putFloat(decay);
+        }
+    }
+
+    record Drift(float seconds, boolean pressed, boolean settles, Band left, Band right, Band top, Band bottom)
+            implements Block {
+        static Drift undamped(float seconds) {
+            return new Drift(seconds, false, false, Band.NONE, Band.NONE, Band.NONE, Band.NONE);
+        }
+
+        boolean absorbs() {
+            return left.strength() + right.strength() + top.strength() + bottom.strength() > 0;
+        }
+
+        @Override
+        public void writeTo(ByteBuffer out) {
+            out.putFloat(seconds).putInt(pressed ? 1 : 0).putInt(settles ? 1 : 0);
+            List.of(left, right, top, bottom).forEach(band -> band.writeTo(out));
+        }
+    }
+
+    private record KickKind(boolean disturbed, boolean pressed) {}
+
+    private final BasinSpec spec;
+    private final WaterState state;
+    private final Pyramid pyramid;
+    private final double decayRate;
+    private final Variants<KickKind, ComputePipeline> kick;
+    private final Variants<Boolean, ComputePipeline> drift;
+
+    Leapfrog(Owner owner, Device device, BasinSpec spec, double deepest, WaterState state, Pyramid pyramid) {
+        this.spec = spec;
+        this.state = state;
+        this.pyramid = pyramid;
+        decayRate = DECAY * spec.liquid().angularFrequency(spec.leastWavenumber(), deepest);
+        int coarsest = pyramid.levels().size() == 1 ? 1 : 0;
+        kick = new Variants<>(kind ->
+                new ComputePipeline(owner, device, "basin/kick.comp", kind.disturbed() ? 1 : 0, kind.pressed() ? 1 : 0));
+        drift = new Variants<>(absorbs -> new ComputePipeline(owner, device, "basin/drift.comp", coarsest, absorbs ? 1 : 0));
+    }
+
+    /** {@code disturbed} says that the heights may differ from the settled ones. */
+    void kick(Commands cmd, double seconds, boolean disturbed, @Nullable Image pressure) {
+        Level finest = pyramid.finest();
+        Image head = pressure == null ? state.depth() : pressure;
+        Image before = state.potential().current();
+        Image after = state.potential().next();
+        cmd.barrier(
+                state.height().as(Use.COMPUTE_READ),
+                state.settled().as(Use.COMPUTE_READ),
+                head.as(Use.COMPUTE_READ),
+                before.as(Use.COMPUTE_READ),
+                after.as(Use.COMPUTE_WRITE));
+        Liquid liquid = spec.liquid();
+        var block = new Kick(
+                perSquareCell(liquid.capillarity() * seconds),
+                perSquareCell(4 * liquid.viscosity() * seconds),
+                (float) (liquid.gravity() * seconds),
+                (float) (decayRate * seconds));
+        kick.get(new KickKind(disturbed, pressure != null))
+                .bind(cmd, finest.water, finest.passX, finest.passY, state.height(), state.settled(), head, before, after)
+                .push(cmd, block)
+                .dispatch(cmd, finest.blocks.width(), finest.blocks.height());
+        state.potential().swap();
+    }
+
+    void drift(Commands cmd, Drift block, @Nullable Image pressure) {
+        pyramid.apply(cmd, state.potential().current(), false);
+        finish(cmd, block, pressure == null ? state.depth() : pressure, state.rise());
+    }
+
+    /** Finds the rise that the potential gives, and leaves the heights as they are. */
+    void findRise(Commands cmd) {
+        drift(cmd, Drift.undamped(0), null);
+    }
+
+    /** Adds to the heights the water that the scratch image says was displaced. */
+    void spreadDisplaced(Commands cmd) {
+        pyramid.apply(cmd, state.scratch(), true);
+        finish(cmd, Drift.undamped(1), state.depth(), state.scratch());
+    }
+
+    private void finish(Commands cmd, Drift block, Image head, Image rise) {
+        Level finest = pyramid.finest();
+        cmd.barrier(
+                finest.term.as(Use.COMPUTE_READ),
+                finest.parents.as(Use.COMPUTE_READ),
+                pyramid.detail().as(Use.COMPUTE_READ),
+                head.as(Use.COMPUTE_READ),
+                state.height().as(Use.COMPUTE_UPDATE),
+                rise.as(Use.COMPUTE_WRITE),
+                state.settled().as(Use.COMPUTE_WRITE));
+        drift.get(block.absorbs())
+                .bind(
+                        cmd,
+                        finest.water,
+                        finest.passX,
+                        finest.passY,
+                        finest.term,
+                        finest.parents,
+                        pyramid.detail(),
+                        head,
+                        state.height(),
+                        rise,
+                        state.settled())
+                .push(cmd, block)
+                .dispatch(cmd, finest.blocks.width(), finest.blocks.height());
+    }
+
+    private Vec2 perSquareCell(double value) {
+        Vec2 cell = spec.cellMetres();
+        return new Vec2(value / (cell.x() * cell.x()), value / (cell.y() * cell.y()));
+    }
+}

@@ -1,0 +1,125 @@
+package dev.ripplewing.basin;
+
+import org.joml.Vector2dc;
+import org.joml.Vector2d;
+import java.util.ArrayList;
+import dev.ripplewing.gpu.Block;
+import java.nio.ByteBuffer;
+import java.util.List;
+import dev.ripplewing.view.Std140;
+import java.util.stream.Stream;
+import dev.ripplewing.scene.Vec2;
+import org.joml.Vector2d;
+/** An obstacle as obstacle.glsl has it: a box with rounded corners, in metres from the corner of the grid. */
+record Placed(Pose now, Pose before, Vec2 halfSize, float radius, int state) implements Block {
+    static final int BYTES = 12 * Float.BYTES;
+    static final int STILL = 0;
+    static final int MOVED = 1;
+    static final int REMOVED = 2;
+
+    /** {@code axis} is a unit vector along the longer side. */
+    record Pose(Vec2 centre, Vec2 axis) {
+        Vector2d toWorld(double along, double aside) {
+            return new Vector2d(
+                    centre.x() + along * axis.x() - aside * axis.y(), centre.y() + along * axis.y() + aside * axis.x());
+        }
+    }
+
+    static Placed of(Obstacle obstacle, BasinSpec spec) {
+        if (obstacle instanceof Obstacle.Circle circle) {
+            return still(spec.inMetres(circle.at()), 0, 0, 0, circle.radius());
+        }
+        if (obstacle instanceof Obstacle.Box box) {
+            return still(spec.inMetres(box.at()), box.radians(), box.size().x(), box.size().y(), 0);
+        }
+        var wall = (Obstacle.Wall) obstacle;
+        Vector2d path = spec.inMetres(wall.to()).sub(spec.inMetres(wall.from()));
+        Vector2d centre = spec.inMetres(wall.from().toward(wall.to(), 0.5));
+        return still(centre, Math.atan2(path.y, path.x), path.length(), wall.thickness(), 0);
+    }
+
+    Placed movedFrom(Placed earlier) {
+        return new Placed(now, earlier.now, halfSize, radius, MOVED);
+    }
+
+    Placed removed() {
+        return new Placed(now, now, halfSize, radius, REMOVED);
+    }
+
+    boolean hasShapeOf(Placed other, double tolerance) {
+        return Math.abs(halfSize.x() - other.halfSize.x())
+                        + Math.abs(halfSize.y() - other.halfSize.y())
+                        + Math.abs(radius - other.radius)
+                < tolerance;
+    }
+
+    /** The farthest that any part has moved in the tick. */
+    double travel() {
+        return corners(now, 0).get(0).distance(corners(before, 0).get(0)) / 2
+                + corners(now, 0).get(2).distance(corners(before, 0).get(2)) / 2;
+    }
+
+    /** To the outline as it is now; negative inside. */
+    double distance(Vector2dc point) {
+        double x = point.x() - now.centre().x();
+        double y = point.y() - now.centre().y();
+        double along = Math.abs(x * now.axis().x() + y * now.axis().y()) - halfSize.x();
+        double aside = Math.abs(y * now.axis().x() - x * now.axis().y()) - halfSize.y();
+        return Math.hypot(Math.max(along, 0), Math.max(aside, 0)) + Math.min(Math.max(along, aside), 0) - radius;
+    }
+
+    /** The cells that it touches now or did a tick ago, and their neighbours. */
+    Region region(Vec2 cellMetres) {
+        double reach = radius + 2 * Math.max(cellMetres.x(), cellMetres.y());
+        return Stream.concat(corners(now, 0).stream(), corners(before, 0).stream())
+                .map(corner -> Region.around(corner, reach, cellMetres))
+                .reduce(Region::union)
+                .orElseThrow();
+    }
+
+    /** Points round the outline, in order, {@code margin} outside it and about {@code spacing} apart. */
+    List<Vector2d> outline(double margin, double spacing) {
+        List<Vector2d> points = new ArrayList<>();
+        if (radius > 0) {
+            int count = samples(2 * Math.PI * radius, spacing) + 8;
+            for (int i = 0; i < count; i++) {
+                double angle = 2 * Math.PI * i / count;
+                points.add(now.toWorld((radius + margin) * Math.cos(angle), (radius + margin) * Math.sin(angle)));
+            }
+            return points;
+        }
+        List<Vector2d> corners = corners(now, margin);
+        for (int side = 0; side < 4; side++) {
+            Vector2d from = corners.get(side);
+            Vector2d to = corners.get((side + 1) % 4);
+            int count = samples(from.distance(to), spacing);
+            for (int i = 0; i < count; i++) {
+                points.add(from.lerp(to, (double) i / count, new Vector2d()));
+            }
+        }
+        return points;
+    }
+
+    @Override
+    public void writeTo(ByteBuffer out) {
+        List.of(now.centre(), now.axis(), before.centre(), before.axis(), halfSize).forEach(it -> Std140.put(out, it));
+        out.putFloat(radius).putInt(state);
+    }
+
+    private List<Vector2d> corners(Pose pose, double margin) {
+        double x = halfSize.x() + margin;
+        double y = halfSize.y() + margin;
+        return List.of(pose.toWorld(x, y), pose.toWorld(-x, y), pose.toWorld(-x, -y), pose.toWorld(x, -y));
+    }
+
+    private static int samples(double length, double spacing) {
+        return 1 + (int) Math.min(length / spacing, 4096);
+    }
+
+    private static Placed still(Vector2d centre, double radians, double length, double width, double radius) {
+        double turned = length >= width ? radians : radians + Math.PI / 2;
+        var pose = new Pose(new Vec2(centre.x, centre.y), new Vec2(Math.cos(turned), Math.sin(turned)));
+        var halfSize = new Vec2(Math.max(length, width) / 2, Math.min(length, width) / 2);
+        return new Placed(pose, pose, halfSize, (float) radius, STILL);
+    }
+}

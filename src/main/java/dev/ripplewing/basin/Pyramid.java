@@ -1,0 +1,103 @@
+package dev.ripplewing.basin;
+
+import java.util.ArrayList;
+import dev.ripplewing.gpu.Block;
+import java.nio.ByteBuffer;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.Image;
+import java.util.List;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.gpu.Use;
+import dev.ripplewing.gpu.Variants;
+/**
+ * The operator that turns a potential into a rate of rise: weighted Laplacians on ever coarser grids, none of which
+ * reaches through a wall. It is symmetric and never negative, so it keeps volume and energy over any bed.
+ */
+final class Pyramid {
+    record Descent(float scale) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            out.putFloat(scale);
+        }
+    }
+
+    private record Kind(boolean finest, boolean spreads) {}
+
+    private final List<Level> levels = new ArrayList<>();
+    private final double unit;
+    private final Image detail;
+    private final Variants<Kind, ComputePipeline> down;
+    private final Variants<Boolean, ComputePipeline> up;
+
+    Pyramid(Owner owner, Commands cmd, BasinSpec spec, int count) {
+        Device device = cmd.device();
+        unit = spec.unit();
+        Size size = spec.grid();
+        for (int i = 0; i < count; i++) {
+            levels.add(new Level(owner, cmd, size));
+            size = levels.get(i).blocks;
+        }
+        detail = Level.cleared(owner, cmd, Format.RGBA32F, finest().blocks);
+        down = new Variants<>(kind ->
+                new ComputePipeline(owner, device, "basin/down.comp", kind.finest() ? 1 : 0, kind.spreads() ? 1 : 0));
+        up = new Variants<>(coarsest -> new ComputePipeline(owner, device, "basin/up.comp", coarsest ? 1 : 0));
+    }
+
+    List<Level> levels() {
+        return levels;
+    }
+
+    Level finest() {
+        return levels.get(0);
+    }
+
+    /** The part of the rise that is not blurred on the way up, a block to a texel. */
+    Image detail() {
+        return detail;
+    }
+
+    /**
+     * Goes down every level, and up all but the finest, which drift.comp takes.
+     *
+     * @param spreads if so, {@code field} is displaced water as a share of the depth, and the result is in metres
+     */
+    void apply(Commands cmd, Image field, boolean spreads) {
+        for (int i = 0; i < levels.size(); i++) {
+            Level level = levels.get(i);
+            Image input = i == 0 ? field : levels.get(i - 1).parents;
+            cmd.barrier(
+                    input.as(Use.COMPUTE_READ),
+                    level.term.as(Use.COMPUTE_WRITE),
+                    level.parents.as(Use.COMPUTE_WRITE),
+                    detail.as(Use.COMPUTE_WRITE));
+            down.get(new Kind(i == 0, spreads))
+                    .bind(
+                            cmd,
+                            level.water,
+                            level.passX,
+                            level.passY,
+                            input,
+                            level.weightX,
+                            level.weightY,
+                            level.twist,
+                            spreads ? level.spreadWeight : level.detailWeight,
+                            level.term,
+                            level.parents,
+                            detail)
+                    .push(cmd, new Descent((float) (spreads ? unit : Math.scalb(1 / unit, -2 * i))))
+                    .dispatch(cmd, level.blocks.width(), level.blocks.height());
+        }
+        for (int i = levels.size() - 1; i > 0; i--) {
+            Level level = levels.get(i);
+            Image output = levels.get(i - 1).parents;
+            cmd.barrier(level.term.as(Use.COMPUTE_READ), level.parents.as(Use.COMPUTE_READ), output.as(Use.COMPUTE_WRITE));
+            up.get(i == levels.size() - 1)
+                    .bind(cmd, level.water, level.passX, level.passY, level.term, level.parents, output)
+                    .dispatch(cmd, level.blocks.width(), level.blocks.height());
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.ripplewing.basin;
+
+import dev.ripplewing.gpu.Binding;
+import dev.ripplewing.gpu.Block;
+import java.nio.ByteBuffer;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import java.util.function.Consumer;
+import dev.ripplewing.gpu.Device;
+import java.nio.FloatBuffer;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.view.Std140;
+import dev.ripplewing.gpu.Use;
+import dev.ripplewing.scene.Vec2;
+/** Brings the state of the water at a few points back to the CPU, and waits for nothing. */
+public final class WaterProbe {
+    /**
+     * Metres and seconds, with vectors along u and v. All is 0 on land.
+     *
+     * @param velocity of the water along the surface
+     * @param rise its velocity upward
+     */
+    public record Reading(Vec2 slope, Vec2 velocity, float height, float rise, float depth) {
+        private static final int BYTES = 8 * Float.BYTES;
+
+        private static Reading from(FloatBuffer in) {
+            return new Reading(new Vec2(in.get(), in.get()), new Vec2(in.get(), in.get()), in.get(), in.get(), in.get());
+        }
+    }
+
+    record Probing(Vec2 cellMetres, int count) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            Std140.put(out, cellMetres).putInt(count);
+        }
+    }
+
+    private final ComputePipeline pipeline;
+
+    public WaterProbe(Owner owner, Device device) {
+        pipeline = new ComputePipeline(owner, device, "basin/probe.comp");
+    }
+
+    /**
+     * {@code points} run from 0 to 1, and there must be one. {@code results} is called when the submission is known to
+     * have finished; within one submission, the latest probe is answered first.
+     */
+    public void record(Commands cmd, Basin basin, List<Vec2> points, Consumer<List<Reading>> results) {
+        int count = points.size();
+        Binding.Slice slice = cmd.upload(count * Reading.BYTES);
+        ByteBuffer bytes = slice.bytes();
+        for (int i = 0; i < count; i++) {
+            Std140.put(bytes.position(i * Reading.BYTES), points.get(i));
+        }
+        cmd.barrier(
+                basin.cells().as(Use.COMPUTE_READ),
+                basin.height().as(Use.COMPUTE_READ),
+                basin.rise().as(Use.COMPUTE_READ),
+                basin.potential().as(Use.COMPUTE_READ));
+        pipeline.bind(cmd, basin.cells(), basin.height(), basin.rise(), basin.potential(), slice)
+                .push(cmd, new Probing(basin.spec().cellMetres(), count))
+                .dispatch(cmd, count, 1);
+        cmd.readBack(slice);
+        cmd.retire(() -> results.accept(IntStream.range(0, count)
+                .mapToObj(i -> Reading.from(bytes.position(i * Reading.BYTES).asFloatBuffer()))
+                .toList()));
+    }
+}
