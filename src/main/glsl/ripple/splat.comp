@@ -2,6 +2,7 @@
 // Adds a tick's splats to the height field. A workgroup takes one tile that something touches, and each cell sums
 // that tile's list in order: cost follows the area touched, and the sum is the same on every run. Metres throughout.
 #include "ripple/field.glsl"
+#include "include/erf.glsl"
 
 struct Splat {
     vec2 from;
@@ -19,13 +20,6 @@ layout(push_constant) uniform SplatGrid {
     vec2 cellMetres;
     uint tileCount;
 } grid;
-
-// Abramowitz and Stegun 7.1.26: within 1.5e-7.
-vec4 erf(vec4 x) {
-    vec4 t = 1.0 / (1.0 + 0.3275911 * abs(x));
-    vec4 series = t * (0.254829592 + t * (-0.284496736 + t * (1.421413741 + t * (-1.453152027 + t * 1.061405429))));
-    return sign(x) * (1.0 - series * exp(-x * x));
-}
 
 // A Gaussian swept from 0 to `span`, scaled to peak at 1 on a long line. Pieces of a line add up to the whole
 // exactly, so a stroke does not depend on how the ticks cut it.

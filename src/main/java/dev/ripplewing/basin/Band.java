@@ -2,6 +2,7 @@ package dev.ripplewing.basin;
 
 import dev.ripplewing.gpu.Block;
 import java.nio.ByteBuffer;
+
 /** The absorbing band along one edge, as in edges.glsl. */
 record Band(float cells, float strength, float power) implements Block {
     static final Band NONE = new Band(1, 0, 1);

@@ -4,14 +4,15 @@ import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Transfers;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.scene.Size;
-import dev.ripplewing.gpu.Transfers;
-import dev.ripplewing.scene.Vec2;
+
 /**
  * Linear gravity and capillary waves over a varying bed, among reflecting walls. Its images are R32F, with a texel for
  * each cell and row 0 at v = 0. Its methods open no {@link Commands#pass}; the caller names them.
@@ -175,15 +176,24 @@ public final class Basin {
         }
         old.leapfrog.kick(cmd, old.spec.tickSeconds() / old.subSteps() / 2, false, null);
         // In weaker gravity or shallower water, the same motion would lift higher waves.
-        double scale = Math.sqrt(Math.min(1, spec.liquid().gravity() / old.spec.liquid().gravity()));
+        double scale = Math.sqrt(
+                Math.min(1, spec.liquid().gravity() / old.spec.liquid().gravity()));
         if (spec.grid().equals(old.spec.grid()) && spec.metres().equals(old.spec.metres()) && bed.sameAs(old.bed)) {
             loadHeights(cmd, old.height());
             loader.resample(cmd, old.potential(), potential(), scale);
             leapfrog.findRise(cmd);
         } else {
             old.leapfrog.findRise(cmd);
-            double stretch = Math.max(1, Math.max(spec.metres().x() / old.spec.metres().x(), spec.metres().y() / old.spec.metres().y()));
-            load(cmd, old.height(), old.rise(), scale * Math.sqrt(Math.min(1, bed.meanDepth() / old.bed.meanDepth())) / stretch);
+            double stretch = Math.max(
+                    1,
+                    Math.max(
+                            spec.metres().x() / old.spec.metres().x(),
+                            spec.metres().y() / old.spec.metres().y()));
+            load(
+                    cmd,
+                    old.height(),
+                    old.rise(),
+                    scale * Math.sqrt(Math.min(1, bed.meanDepth() / old.bed.meanDepth())) / stretch);
         }
     }
 
@@ -197,7 +207,8 @@ public final class Basin {
         SurfacePressure pressure = forcing.pressure();
         Image head = pressure == null
                 ? null
-                : pressure.record(cmd, new SubStep(seconds, index, count, height(), rise(), potential(), depth(), share()));
+                : pressure.record(
+                        cmd, new SubStep(seconds, index, count, height(), rise(), potential(), depth(), share()));
         leapfrog.kick(cmd, seconds, disturbed, head);
         disturbed = false;
         if (!running.isEmpty()) {
@@ -226,7 +237,9 @@ public final class Basin {
     private void warnOfLongCells() {
         Vec2 cell = spec.cellMetres();
         double ratio = Math.max(cell.x(), cell.y()) / spec.unit();
-        if (ratio > LONGEST_CELL && Math.min(spec.grid().width(), spec.grid().height()) > 16 && bed.deepest() > spec.unit()) {
+        if (ratio > LONGEST_CELL
+                && Math.min(spec.grid().width(), spec.grid().height()) > 16
+                && bed.deepest() > spec.unit()) {
             String text = String.format(
                     Locale.ROOT,
                     "the basin's cells are %.1f times as long as they are wide, so rings will not be quite round."

@@ -1,10 +1,10 @@
 package dev.ripplewing.basin;
 
-import org.joml.Vector2d;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import org.joml.Vector2d;
+
 /**
  * What a {@link Basin} is built for.
  *

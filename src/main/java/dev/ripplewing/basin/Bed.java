@@ -1,9 +1,10 @@
 package dev.ripplewing.basin;
 
 import dev.ripplewing.scene.BadInputException;
-import org.jspecify.annotations.Nullable;
 import dev.ripplewing.scene.Shore;
 import dev.ripplewing.scene.Size;
+import org.jspecify.annotations.Nullable;
+
 /** The depth of the water and where it ends, at any resolution. It is stretched over the grid. */
 public final class Bed {
     private final Size size;
@@ -66,8 +67,9 @@ public final class Bed {
 
     /** Beyond the edges, the nearest sample. */
     float sample(int x, int y) {
-        return depths[Math.max(0, Math.min(y, size.height() - 1)) * size.width()
-                + Math.max(0, Math.min(x, size.width() - 1))];
+        return depths[
+                Math.max(0, Math.min(y, size.height() - 1)) * size.width()
+                        + Math.max(0, Math.min(x, size.width() - 1))];
     }
 
     /** Interpolated among the wet samples alone, so that a cliff stays one. 0 if they weigh less than {@code least}. */

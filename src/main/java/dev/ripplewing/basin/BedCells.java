@@ -1,15 +1,15 @@
 package dev.ripplewing.basin;
 
-import java.util.DoubleSummaryStatistics;
-import java.util.Arrays;
 import dev.ripplewing.scene.BadInputException;
-import java.util.BitSet;
-import java.nio.ByteBuffer;
-import java.util.stream.DoubleStream;
-import java.util.DoubleSummaryStatistics;
-import java.util.stream.IntStream;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
 /** A bed on the solver's grid: for each cell its share of water, its depth, and whether the faces after it are open. */
 final class BedCells {
     /** Samples across a cell that the waterline may cross, unless the bed is finer still. */
@@ -111,7 +111,8 @@ final class BedCells {
         shares[cell] = plain ? 1 : wetShare(x, y);
         if (shares[cell] > 0) {
             double middle = bed.depth(u, v, 0);
-            depths[cell] = (float) (under.getMin() > 0 && !magnified ? under.getAverage() : middle > 0 ? middle : under.getMax());
+            depths[cell] = (float)
+                    (under.getMin() > 0 && !magnified ? under.getAverage() : middle > 0 ? middle : under.getMax());
             range.accept(depths[cell]);
         }
     }
@@ -172,7 +173,8 @@ final class BedCells {
         double v = y / grid.height();
         double depth = magnified
                 ? bed.depth(u, v, 0.5)
-                : bed.sample((int) (u * bed.size().width()), (int) (v * bed.size().height()));
+                : bed.sample(
+                        (int) (u * bed.size().width()), (int) (v * bed.size().height()));
         return depth > 0 && bed.shoreDistance(u, v) > 0;
     }
 }

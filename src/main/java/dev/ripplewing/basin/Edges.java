@@ -1,21 +1,21 @@
 package dev.ripplewing.basin;
 
-import org.joml.Vector2d;
-import java.util.Arrays;
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
-import java.util.function.IntFunction;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.scene.Vec2;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
 import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+
 /** The four absorbing bands. As a wave tank's absorbers are, they are tuned to the longest wave that is being made. */
 final class Edges {
     static final double BAND_SHARE = 0.1;

@@ -1,15 +1,15 @@
 package dev.ripplewing.basin;
 
-import org.joml.Vector2d;
-import java.util.ArrayList;
-import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.gpu.Block;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.ripplewing.view.Std140;
-import dev.ripplewing.scene.Vec2;
 import org.joml.Vector2d;
+
 /** Works out how much water a source must give, and where, for its waves to have the height asked for. */
 final class Emitters {
     /** A line that ends within this share of the grid from an edge is taken to reach it. */
@@ -102,13 +102,15 @@ final class Emitters {
         if (outward.length() == 0 || gap > EDGE_REACH) {
             return metres(end);
         }
-        double beyond = 5 * radius + 2 * Math.abs(gap) * spec.inMetres(new Vec2(1, 1)).get(axis);
+        double beyond =
+                5 * radius + 2 * Math.abs(gap) * spec.inMetres(new Vec2(1, 1)).get(axis);
         Vector2d moved = outward.normalize(beyond).add(spec.inMetres(end));
         return new Vec2(moved.x, moved.y);
     }
 
     private Vec2 metres(Vec2 position) {
-        return new Vec2(position.x() * spec.metres().x(), position.y() * spec.metres().y());
+        return new Vec2(
+                position.x() * spec.metres().x(), position.y() * spec.metres().y());
     }
 
     /** The size of a cell in the direction that the source's waves take. */
@@ -117,7 +119,8 @@ final class Emitters {
         if (source.isPoint()) {
             return Math.max(cell.x(), cell.y());
         }
-        Vector2d path = spec.inMetres(source.to()).sub(spec.inMetres(source.from())).normalize();
+        Vector2d path =
+                spec.inMetres(source.to()).sub(spec.inMetres(source.from())).normalize();
         return Math.hypot(path.y * cell.x(), path.x * cell.y());
     }
 
@@ -140,6 +143,10 @@ final class Emitters {
     }
 
     private static String name(Source source) {
-        return String.format(Locale.ROOT, "the source at [%.3g, %.3g]", source.from().x(), source.from().y());
+        return String.format(
+                Locale.ROOT,
+                "the source at [%.3g, %.3g]",
+                source.from().x(),
+                source.from().y());
     }
 }

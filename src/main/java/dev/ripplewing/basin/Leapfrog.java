@@ -1,18 +1,19 @@
 package dev.ripplewing.basin;
 
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.view.Std140;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.Std140;
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The two halves of a sub-step: the kick that heights give the potential, and the drift that it gives them. */
 final class Leapfrog {
     /**
@@ -61,9 +62,10 @@ final class Leapfrog {
         this.pyramid = pyramid;
         decayRate = DECAY * spec.liquid().angularFrequency(spec.leastWavenumber(), deepest);
         int coarsest = pyramid.levels().size() == 1 ? 1 : 0;
-        kick = new Variants<>(kind ->
-                new ComputePipeline(owner, device, "basin/kick.comp", kind.disturbed() ? 1 : 0, kind.pressed() ? 1 : 0));
-        drift = new Variants<>(absorbs -> new ComputePipeline(owner, device, "basin/drift.comp", coarsest, absorbs ? 1 : 0));
+        kick = new Variants<>(kind -> new ComputePipeline(
+                owner, device, "basin/kick.comp", kind.disturbed() ? 1 : 0, kind.pressed() ? 1 : 0));
+        drift = new Variants<>(
+                absorbs -> new ComputePipeline(owner, device, "basin/drift.comp", coarsest, absorbs ? 1 : 0));
     }
 
     /** {@code disturbed} says that the heights may differ from the settled ones. */
@@ -85,7 +87,16 @@ final class Leapfrog {
                 (float) (liquid.gravity() * seconds),
                 (float) (decayRate * seconds));
         kick.get(new KickKind(disturbed, pressure != null))
-                .bind(cmd, finest.water, finest.passX, finest.passY, state.height(), state.settled(), head, before, after)
+                .bind(
+                        cmd,
+                        finest.water,
+                        finest.passX,
+                        finest.passY,
+                        state.height(),
+                        state.settled(),
+                        head,
+                        before,
+                        after)
                 .push(cmd, block)
                 .dispatch(cmd, finest.blocks.width(), finest.blocks.height());
         state.potential().swap();

@@ -1,6 +1,7 @@
 package dev.ripplewing.basin;
 
 import java.util.BitSet;
+
 /** Finds the non-negative x that brings the sum of (row · x - target)² lowest, by Lawson and Hanson's method. */
 final class LeastSquares {
     /** Keeps the equations solvable when two unknowns do the same. */

@@ -4,8 +4,9 @@ import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.scene.Size;
 import dev.ripplewing.gpu.Transfers;
+import dev.ripplewing.scene.Size;
+
 /** The images of one level of the pyramid. */
 final class Level {
     /** For each cell of the level, the images of its parents apart. */

@@ -1,17 +1,18 @@
 package dev.ripplewing.basin;
 
-import java.util.Arrays;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
-import java.util.List;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Tracked;
 import dev.ripplewing.gpu.Use;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+
 /** Derives every level's shape and weights from the finest cells. */
 final class LevelBuilder {
     record Parents(Region region) implements Block {
@@ -55,7 +56,13 @@ final class LevelBuilder {
             region = region.blocks().within(Region.all(level.blocks));
             // A coarse level's waves are slow, so its small cells can carry more without shortening the sub-step.
             var packing = new Packing(
-                    region, i, table.columns(), table.rows(), (float) table.shallowest(), WeightTable.ROWS_PER_OCTAVE, 1 << i);
+                    region,
+                    i,
+                    table.columns(),
+                    table.rows(),
+                    (float) table.shallowest(),
+                    WeightTable.ROWS_PER_OCTAVE,
+                    1 << i);
             Image[] packed = {
                 level.water, level.passX, level.passY, level.spreadWeight,
                 level.weightX, level.weightY, level.twist, level.detailWeight

@@ -1,6 +1,7 @@
 package dev.ripplewing.basin;
 
 import dev.ripplewing.scene.BadInputException;
+
 /**
  * What waves depend on besides depth, and the linear theory that follows from it.
  *
@@ -17,7 +18,8 @@ public record Liquid(double gravity, double capillarity, double viscosity) {
 
     /** Radians a second, for a wavenumber in radians a metre. */
     public double angularFrequency(double wavenumber, double depth) {
-        return Math.sqrt((gravity + capillarity * wavenumber * wavenumber) * wavenumber * Math.tanh(wavenumber * depth));
+        return Math.sqrt(
+                (gravity + capillarity * wavenumber * wavenumber) * wavenumber * Math.tanh(wavenumber * depth));
     }
 
     /** The inverse of {@link #angularFrequency}, by bisection of its logarithm. */

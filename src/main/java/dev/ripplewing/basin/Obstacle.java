@@ -2,6 +2,7 @@ package dev.ripplewing.basin;
 
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Vec2;
+
 /**
  * Something that stands on the bed and reaches through the surface. Positions run from 0 to 1 across the water, and
  * lengths are in metres.

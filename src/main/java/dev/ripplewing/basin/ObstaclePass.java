@@ -1,23 +1,23 @@
 package dev.ripplewing.basin;
 
-import org.joml.Vector2d;
-import java.util.ArrayList;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
-import java.util.List;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.view.Std140;
-import java.util.stream.Stream;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.Std140;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector2d;
+
 /** Cuts obstacles out of the bed, where they have changed, and keeps the water's volume while it does. */
 final class ObstaclePass {
     private static final int TILE_CELLS = 16;
@@ -109,14 +109,17 @@ final class ObstaclePass {
         Vec2 cell = spec.cellMetres();
         int across = (region.width() - 1) / TILE_CELLS + 1;
         int down = (region.height() - 1) / TILE_CELLS + 1;
-        List<List<Integer>> lists =
-                Stream.<List<Integer>>generate(ArrayList::new).limit((long) across * down).toList();
+        List<List<Integer>> lists = Stream.<List<Integer>>generate(ArrayList::new)
+                .limit((long) across * down)
+                .toList();
         for (int i = 0; i < placed.size(); i++) {
             Placed obstacle = placed.get(i);
             Region near = obstacle.region(cell).within(region);
             double reach = (TILE_CELLS / 2.0 + 2) * Math.hypot(cell.x(), cell.y()) + 2 * obstacle.travel();
             for (int y = (near.top() - region.top()) / TILE_CELLS; y * TILE_CELLS < near.bottom() - region.top(); y++) {
-                for (int x = (near.left() - region.left()) / TILE_CELLS; x * TILE_CELLS < near.right() - region.left(); x++) {
+                for (int x = (near.left() - region.left()) / TILE_CELLS;
+                        x * TILE_CELLS < near.right() - region.left();
+                        x++) {
                     var middle = new Vector2d(x + 0.5, y + 0.5).mul(TILE_CELLS).add(region.left(), region.top());
                     if (obstacle.distance(middle.mul(cell.x(), cell.y())) < reach) {
                         lists.get(y * across + x).add(i);
@@ -125,7 +128,8 @@ final class ObstaclePass {
             }
         }
         int start = lists.size() + 1;
-        Binding.Slice slice = cmd.upload((start + lists.stream().mapToInt(List::size).sum()) * Integer.BYTES);
+        Binding.Slice slice =
+                cmd.upload((start + lists.stream().mapToInt(List::size).sum()) * Integer.BYTES);
         for (List<Integer> list : lists) {
             slice.bytes().putInt(start);
             start += list.size();

@@ -1,18 +1,18 @@
 package dev.ripplewing.basin;
 
-import org.joml.Vector2d;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+
 /** Compares each tick's obstacles with the last tick's. */
 final class ObstacleTracker {
     /** In speeds of the longest waves. An obstacle that goes faster has been put somewhere else, and pushes nothing. */

@@ -1,15 +1,15 @@
 package dev.ripplewing.basin;
 
-import org.joml.Vector2dc;
-import org.joml.Vector2d;
-import java.util.ArrayList;
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
-import java.util.List;
-import dev.ripplewing.view.Std140;
-import java.util.stream.Stream;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.Std140;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector2d;
+import org.joml.Vector2dc;
+
 /** An obstacle as obstacle.glsl has it: a box with rounded corners, in metres from the corner of the grid. */
 record Placed(Pose now, Pose before, Vec2 halfSize, float radius, int state) implements Block {
     static final int BYTES = 12 * Float.BYTES;
@@ -30,7 +30,12 @@ record Placed(Pose now, Pose before, Vec2 halfSize, float radius, int state) imp
             return still(spec.inMetres(circle.at()), 0, 0, 0, circle.radius());
         }
         if (obstacle instanceof Obstacle.Box box) {
-            return still(spec.inMetres(box.at()), box.radians(), box.size().x(), box.size().y(), 0);
+            return still(
+                    spec.inMetres(box.at()),
+                    box.radians(),
+                    box.size().x(),
+                    box.size().y(),
+                    0);
         }
         var wall = (Obstacle.Wall) obstacle;
         Vector2d path = spec.inMetres(wall.to()).sub(spec.inMetres(wall.from()));
@@ -102,7 +107,8 @@ record Placed(Pose now, Pose before, Vec2 halfSize, float radius, int state) imp
 
     @Override
     public void writeTo(ByteBuffer out) {
-        List.of(now.centre(), now.axis(), before.centre(), before.axis(), halfSize).forEach(it -> Std140.put(out, it));
+        List.of(now.centre(), now.axis(), before.centre(), before.axis(), halfSize)
+                .forEach(it -> Std140.put(out, it));
         out.putFloat(radius).putInt(state);
     }
 

@@ -1,6 +1,7 @@
 package dev.ripplewing.basin;
 
 import dev.ripplewing.scene.Vec2;
+
 /** A wave in open water, in radians a cell along x and y, and what each term of the pyramid does to it. */
 record PlaneWave(double x, double y) {
     /** The share of the twist that each Laplacian gives back, which leaves the least dependence on direction. */

@@ -1,18 +1,19 @@
 package dev.ripplewing.basin;
 
-import java.util.ArrayList;
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
-import java.util.List;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.scene.Size;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.gpu.Variants;
+import dev.ripplewing.scene.Size;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * The operator that turns a potential into a rate of rise: weighted Laplacians on ever coarser grids, none of which
  * reaches through a wall. It is symmetric and never negative, so it keeps volume and energy over any bed.
@@ -94,7 +95,8 @@ final class Pyramid {
         for (int i = levels.size() - 1; i > 0; i--) {
             Level level = levels.get(i);
             Image output = levels.get(i - 1).parents;
-            cmd.barrier(level.term.as(Use.COMPUTE_READ), level.parents.as(Use.COMPUTE_READ), output.as(Use.COMPUTE_WRITE));
+            cmd.barrier(
+                    level.term.as(Use.COMPUTE_READ), level.parents.as(Use.COMPUTE_READ), output.as(Use.COMPUTE_WRITE));
             up.get(i == levels.size() - 1)
                     .bind(cmd, level.water, level.passX, level.passY, level.term, level.parents, output)
                     .dispatch(cmd, level.blocks.width(), level.blocks.height());

@@ -1,10 +1,11 @@
 package dev.ripplewing.basin;
 
-import org.joml.Vector2dc;
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
+import java.nio.ByteBuffer;
+import org.joml.Vector2dc;
+
 /** A rectangle of cells, as in region.glsl. {@code right} and {@code bottom} are one past the last. */
 record Region(int left, int top, int right, int bottom) implements Block {
     static Region all(Size grid) {

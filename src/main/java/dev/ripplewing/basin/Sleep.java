@@ -3,13 +3,14 @@ package dev.ripplewing.basin;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
+import java.nio.ByteBuffer;
+
 /** Knows when the water is flat and need not be stepped. Results do not depend on how soon it finds out. */
 final class Sleep {
     private static final int TICKS_BETWEEN_CHECKS = 64;

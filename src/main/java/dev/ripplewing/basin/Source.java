@@ -2,6 +2,7 @@ package dev.ripplewing.basin;
 
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Vec2;
+
 /**
  * Makes waves of one frequency, and lets other waves pass through it. A line sends a wave of amplitude {@code height}
  * to each side. A point makes {@code height} times the Hankel function H₀, which is 0.32 one wavelength away.
@@ -16,12 +17,22 @@ import dev.ripplewing.scene.Vec2;
  * @param duration seconds; may be infinite
  */
 public record Source(
-        Vec2 from, Vec2 to, double radius, double frequency, double height, double phase, double start, double duration) {
+        Vec2 from,
+        Vec2 to,
+        double radius,
+        double frequency,
+        double height,
+        double phase,
+        double start,
+        double duration) {
     /** Over which a source fades in and out, so that it makes little but its own frequency. */
     private static final double FADE_PERIODS = 1.5;
 
     public Source {
-        if (!(radius > 0 && frequency > 0 && duration > 0 && Double.isFinite(radius + frequency + height + phase + start))) {
+        if (!(radius > 0
+                && frequency > 0
+                && duration > 0
+                && Double.isFinite(radius + frequency + height + phase + start))) {
             throw new BadInputException("a source needs a radius, a frequency and a duration above 0");
         }
     }

@@ -1,23 +1,23 @@
 package dev.ripplewing.basin;
 
-import org.joml.Vector2d;
-import java.util.ArrayList;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
-import java.util.HashMap;
 import dev.ripplewing.gpu.Image;
-import java.util.List;
-import java.util.Map;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.view.Std140;
-import java.util.stream.Stream;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.Std140;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.joml.Vector2d;
+
 /** Adds the water of the running sources to the heights, once a sub-step. */
 final class SourcePass {
     /** Radii, beyond which a Gaussian is below a millionth. */

@@ -1,7 +1,6 @@
 package dev.ripplewing.basin;
 
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
@@ -10,6 +9,8 @@ import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.PingPong;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.gpu.Use;
+import java.nio.ByteBuffer;
+
 /** Sets the water's state from heights and rates of rise, which is how other solvers and grids know it. */
 final class StateLoader {
     private static final int MOST_ROUNDS = 192;
@@ -62,7 +63,8 @@ final class StateLoader {
         for (int n = 1; n < rounds; n++) {
             leapfrog.findRise(cmd);
             double share = Math.pow(n / (n + 1.0), 2);
-            var block = new Recovery((float) (2 * share), (float) -Math.pow((n - 1.0) / (n + 1), 2), (float) (gain * share));
+            var block = new Recovery(
+                    (float) (2 * share), (float) -Math.pow((n - 1.0) / (n + 1), 2), (float) (gain * share));
             cmd.barrier(
                     state.scratch().as(Use.COMPUTE_READ),
                     state.rise().as(Use.COMPUTE_READ),

@@ -7,6 +7,7 @@ import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
+
 /** Sums and extremes over all the water, as in totals.glsl. They stay on the GPU. */
 final class Survey {
     /** As in survey.comp. */

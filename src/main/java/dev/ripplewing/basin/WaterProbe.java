@@ -2,18 +2,19 @@ package dev.ripplewing.basin;
 
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
-import java.util.function.Consumer;
 import dev.ripplewing.gpu.Device;
-import java.nio.FloatBuffer;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.view.Std140;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.Std140;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
 /** Brings the state of the water at a few points back to the CPU, and waits for nothing. */
 public final class WaterProbe {
     /**
@@ -26,7 +27,8 @@ public final class WaterProbe {
         private static final int BYTES = 8 * Float.BYTES;
 
         private static Reading from(FloatBuffer in) {
-            return new Reading(new Vec2(in.get(), in.get()), new Vec2(in.get(), in.get()), in.get(), in.get(), in.get());
+            return new Reading(
+                    new Vec2(in.get(), in.get()), new Vec2(in.get(), in.get()), in.get(), in.get(), in.get());
         }
     }
 

@@ -7,6 +7,7 @@ import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.PingPong;
 import dev.ripplewing.scene.Size;
 import java.util.function.Supplier;
+
 /**
  * The water's R32F images, a texel to a cell.
  *

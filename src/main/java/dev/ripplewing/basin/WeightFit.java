@@ -1,8 +1,9 @@
 package dev.ripplewing.basin;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.ripplewing.scene.Vec2;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 /** Finds the weights with which the pyramid's terms add up to the dispersion of water of a given depth. */
 final class WeightFit {
     /** Radians a cell: four cells a wave. */
@@ -13,11 +14,9 @@ final class WeightFit {
 
     private static final int DIRECTIONS = 6;
 
-    private record Sample(PlaneWave wave, double[] responses) {}
-
     private final BasinSpec spec;
     private final int levels;
-    private final List<Sample> samples = new ArrayList<>();
+    private final Map<PlaneWave, double[]> responses = new LinkedHashMap<>();
 
     WeightFit(BasinSpec spec, int levels) {
         this.spec = spec;
@@ -30,7 +29,7 @@ final class WeightFit {
                 double angle = Math.PI / 2 * i / DIRECTIONS;
                 var wave = new PlaneWave(length * Math.cos(angle), length * Math.sin(angle));
                 if ((i == DIRECTIONS || wave.x() >= leastX) && (i == 0 || wave.y() >= leastY)) {
-                    samples.add(new Sample(wave, wave.responses(levels, shorterAlongX())));
+                    responses.put(wave, wave.responses(levels, shorterAlongX()));
                 }
             }
         }
@@ -53,12 +52,13 @@ final class WeightFit {
         Vec2 cell = spec.cellMetres();
         boolean square = Math.abs(cell.x() / cell.y() - 1) < 1e-3;
         var fit = new LeastSquares(1 + 2 * levels);
-        for (Sample sample : samples) {
-            PlaneWave wave = sample.wave();
+        for (Map.Entry<PlaneWave, double[]> sample : responses.entrySet()) {
+            PlaneWave wave = sample.getKey();
             double exact = liquid.angularFrequency(Math.hypot(wave.x() / cell.x(), wave.y() / cell.y()), depth);
             double stepped = seconds > 0 ? 2 / seconds * Math.sin(Math.min(exact * seconds, Math.PI) / 2) : exact;
-            double target = spec.unit() * stepped * stepped / (liquid.gravity() + liquid.capillarity() * wave.curvature(cell));
-            double[] row = sample.responses().clone();
+            double target =
+                    spec.unit() * stepped * stepped / (liquid.gravity() + liquid.capillarity() * wave.curvature(cell));
+            double[] row = sample.getValue().clone();
             for (int i = 2; square && i < row.length; i += 2) {
                 row[i] = 0;
             }

@@ -1,9 +1,10 @@
 package dev.ripplewing.basin;
 
-import java.util.Arrays;
 import dev.ripplewing.scene.BadInputException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Locale;
+
 /** The pyramid's weights for every depth of a bed, and the sub-steps that keep them stable. */
 final class WeightTable {
     static final int MOST_SUB_STEPS = 4096;
@@ -45,7 +46,9 @@ final class WeightTable {
 
     /** Enough for the coarsest cell to be about as large as the depth, or as a good part of the grid if that is less. */
     static int levels(BasinSpec spec, double deepest) {
-        double cells = Math.min(0.8 * deepest / spec.unit(), Math.max(spec.grid().width(), spec.grid().height()) / 7.0);
+        double cells = Math.min(
+                0.8 * deepest / spec.unit(),
+                Math.max(spec.grid().width(), spec.grid().height()) / 7.0);
         return 1 + (int) Math.max(0, Math.ceil(Math.log(cells) / Math.log(2)));
     }
 

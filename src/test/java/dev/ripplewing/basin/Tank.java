@@ -1,22 +1,22 @@
 package dev.ripplewing.basin;
 
-import org.joml.Vector2d;
-import java.util.Arrays;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
-import java.util.function.DoubleBinaryOperator;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.Image;
-import java.util.stream.IntStream;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Transfers;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.scene.Size;
-import java.util.stream.Stream;
-import dev.ripplewing.gpu.Transfers;
 import java.util.TreeMap;
-import dev.ripplewing.scene.Vec2;
+import java.util.function.DoubleBinaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector2d;
+
 /** A basin on a GPU, with what tests do to it. Lengths are metres. */
 final class Tank implements AutoCloseable {
     static final Liquid WATER = new Liquid(9.81, 0.0728 / 998, 0);
@@ -110,7 +110,9 @@ final class Tank implements AutoCloseable {
     /** The sum of {@code a} times {@code b} over the water, in cells. */
     double dot(float[] a, float[] b) {
         float[] share = read(basin.share());
-        return IntStream.range(0, a.length).mapToDouble(i -> (double) share[i] * a[i] * b[i]).sum();
+        return IntStream.range(0, a.length)
+                .mapToDouble(i -> (double) share[i] * a[i] * b[i])
+                .sum();
     }
 
     /** Above the still level, in cells times metres. */
@@ -123,7 +125,8 @@ final class Tank implements AutoCloseable {
      * real part of amplitude times exp(-iωt).
      */
     Vector2d[] amplitudes(int ticksPerPeriod) {
-        Vector2d[] sums = Stream.generate(Vector2d::new).limit(spec.grid().area()).toArray(Vector2d[]::new);
+        Vector2d[] sums =
+                Stream.generate(Vector2d::new).limit(spec.grid().area()).toArray(Vector2d[]::new);
         for (int i = 0; i < ticksPerPeriod; i++) {
             tick(1);
             double angle = 2 * Math.PI * (double) ticks / ticksPerPeriod;
