@@ -98,8 +98,7 @@ final class MeshBuilder {
         if (!face.hasUvs()) {
             return 0;
         }
-        List<Vector3d> uvs =
-                face.corners().mapToObj(i -> obj.uvs.get(face.uv(i))).toList();
+        List<Vector3d> uvs = face.select(obj.uvs, face::uv);
         return Math.abs(Polygon.normal(uvs).z) / (2 * pond.side() * pond.side());
     }
 
@@ -127,8 +126,8 @@ final class MeshBuilder {
 
     /** Repeating the pond with the texture would show each drop many times over, so one pond covers all the UVs. */
     private Triangles.UvSquare pondSquare() {
-        Bounds uv = Bounds.of(obj.faces.stream().filter(Face::hasUvs).flatMap(face -> face.corners()
-                .mapToObj(i -> obj.uvs.get(face.uv(i)))));
+        Bounds uv = Bounds.of(
+                obj.faces.stream().filter(Face::hasUvs).flatMap(face -> face.select(obj.uvs, face::uv).stream()));
         double side = Math.max(1, Math.max(uv.high().x - uv.low().x, uv.high().y - uv.low().y));
         double left = Math.min(uv.low().x, Math.max(0, uv.high().x - side));
         double bottom = Math.min(uv.low().y, Math.max(0, uv.high().y - side));

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -52,8 +53,20 @@ public final class ObjFile {
             return indices[3 * corner + 2];
         }
 
+        /** For each corner, the item of {@code list} that {@code index} gives. */
+        List<Vector3d> select(List<Vector3d> list, IntUnaryOperator index) {
+            Vector3d[] selected = new Vector3d[indices.length / 3];
+            Arrays.setAll(selected, corner -> list.get(index.applyAsInt(corner)));
+            return Arrays.asList(selected);
+        }
+
         boolean hasUvs() {
-            return corners().allMatch(corner -> uv(corner) != ABSENT);
+            for (int corner = 0; corner < indices.length / 3; corner++) {
+                if (uv(corner) == ABSENT) {
+                    return false;
+                }
+            }
+            return true;
         }
 
         boolean hasNormal(int corner) {
@@ -111,7 +124,7 @@ public final class ObjFile {
     }
 
     List<Vector3d> outline(Face face) {
-        return face.corners().mapToObj(i -> positions.get(face.position(i))).toList();
+        return face.select(positions, face::position);
     }
 
     private void accept(Statement statement) {
@@ -137,7 +150,7 @@ public final class ObjFile {
     }
 
     private void addNormal(List<String> words) {
-        add(normals, words.stream().anyMatch(NOT_A_NUMBER.asPredicate()) ? List.of() : words, 0);
+        add(normals, NOT_A_NUMBER.matcher(String.join("", words)).find() ? List.of() : words, 0);
     }
 
     private static void add(List<Vector3d> list, List<String> words, int needed) {

@@ -10,8 +10,10 @@ import java.io.InputStreamReader;
 import java.io.LineNumberReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringTokenizer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -23,7 +25,7 @@ import java.util.regex.Pattern;
  */
 record Statement(String keyword, String text) {
     private static final int MAX_BYTES = 256 << 20;
-    private static final Pattern SPACE = Pattern.compile("\\h+");
+    private static final String SPACES = " \t\u00A0";
     private static final Pattern COMMENT = Pattern.compile("(^|\\h)#.*");
 
     /** After a name or in a comment, a last backslash is more likely the end of a Windows path. */
@@ -60,13 +62,21 @@ record Statement(String keyword, String text) {
     }
 
     private static Statement of(String line) {
-        String[] parts = SPACE.split(line.strip(), 2);
-        return new Statement(parts[0].toLowerCase(Locale.ROOT), parts.length > 1 ? parts[1] : "");
+        StringTokenizer words = new StringTokenizer(line, SPACES);
+        String keyword = words.hasMoreTokens() ? words.nextToken() : "";
+        return new Statement(
+                keyword.toLowerCase(Locale.ROOT),
+                words.hasMoreTokens()
+                        ? words.nextToken("").replace('\u00A0', ' ').strip()
+                        : "");
     }
 
     /** Up to any comment. */
     List<String> words() {
-        String plain = withoutComment(text);
-        return plain.isEmpty() ? List.of() : List.of(SPACE.split(plain, -1));
+        List<String> words = new ArrayList<>();
+        for (var rest = new StringTokenizer(withoutComment(text), SPACES); rest.hasMoreTokens(); ) {
+            words.add(rest.nextToken());
+        }
+        return words;
     }
 }

@@ -24,6 +24,7 @@ final class SceneText {
     }
 
     private static final List<Mistake> MISTAKES = List.of(
+            new Mistake("^```", "Delete this line, which only marked the text as code where it was copied from"),
             new Mistake(
                     "\u00A0",
                     "The line holds a no-break space, as text copied from a web page may. Type its spaces again"),

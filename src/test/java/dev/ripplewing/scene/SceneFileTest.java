@@ -158,6 +158,12 @@ class SceneFileTest {
     }
 
     @Test
+    void textCopiedWithItsMarkdownIsToldWhatToDelete() {
+        assertThatThrownBy(() -> read("```toml\n" + CLEAN + "```"))
+                .hasMessageContainingAll("line 1", "Delete this line");
+    }
+
+    @Test
     void aComplaintStaysShort() {
         for (String text : List.of("k".repeat(9000) + " = 1", "seed = '" + "x".repeat(9000) + "'")) {
             assertThatThrownBy(() -> read(text)).message().hasSizeLessThan(400);
