@@ -6,7 +6,10 @@ import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Setting;
+import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.UnusedSettings;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -57,7 +60,15 @@ final class SceneOptions {
     boolean validate;
 
     Scene scene() {
-        return override(load());
+        Scene scene = override(load());
+        // A preset's own keys are not the user's, and the renderer reports files.
+        Scene given = Scene.PRESETS.contains(name) ? override(Scene.defaults()) : scene;
+        List<Setting<?>> keys = Settings.all().stream()
+                .filter(it -> given.has(it) && !Settings.files().contains(it))
+                .toList();
+        UnusedSettings.notices(scene, keys)
+                .forEach(it -> System.getLogger("ripplewing").log(System.Logger.Level.WARNING, it));
+        return scene;
     }
 
     /** Applies every {@code --set}. */

@@ -53,6 +53,9 @@ final class Backdrops {
         if (backdrop instanceof Backdrop.Pool pool) {
             return new PoolBackdrop(pool.texture(), world.ripples().shore(cmd));
         }
+        if (backdrop instanceof Backdrop.HeightColors) {
+            return new HeightMapBackdrop(world.ripples().shore(cmd));
+        }
         return GardenBackdrop.of(cmd, world, butterflies);
     }
 

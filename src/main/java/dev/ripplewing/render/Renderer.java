@@ -8,13 +8,17 @@ import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.UnusedSettings;
 import dev.ripplewing.sim.MemoryEstimate;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.DrawContext;
 import dev.ripplewing.view.HdrTarget;
 import dev.ripplewing.view.ViewBlock;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a world. The demo, {@code render}, {@code bench} and the tests all take this one path. */
@@ -33,6 +37,7 @@ public final class Renderer {
     private final Backdrops backdrops;
     private final FlockRenderer butterflies;
     private final ShockwaveRenderer shockwaves;
+    private final Set<String> reported = new HashSet<>();
 
     // The last that the device was found to have room for.
     private @Nullable Scene fittedScene;
@@ -73,10 +78,19 @@ public final class Renderer {
         Device device = cmd.device();
         if (!scene.equals(fittedScene) || !size.equals(fittedSize)) {
             MemoryEstimate.check(device.facts(), scene, size);
+            reportUnusedFiles(scene);
             fittedScene = scene;
             fittedSize = size;
         }
         HdrTarget.Spec spec = ToneMapping.target(device, scene, size);
         return images.get(cmd, spec, owner -> FrameImages.of(owner, device, spec));
+    }
+
+    private void reportUnusedFiles(Scene scene) {
+        for (String notice : UnusedSettings.notices(scene, Settings.files())) {
+            if (reported.add(notice)) {
+                System.getLogger("ripplewing").log(System.Logger.Level.WARNING, notice);
+            }
+        }
     }
 }

@@ -11,6 +11,9 @@ public sealed interface Backdrop {
     /** The realistic pond among stones and plants. */
     record GardenPond() implements Backdrop {}
 
+    /** The pond from straight above, coloured by height, beside a scale. */
+    record HeightColors() implements Backdrop {}
+
     /** A picture that covers the frame. */
     record FlatPicture(Path file) implements Backdrop {}
 
@@ -28,6 +31,12 @@ public sealed interface Backdrop {
         return switch (scene.get(Water.SHADING)) {
             case CLASSIC -> new Pool(scene.get(Water.TEXTURE));
             case REALISTIC -> new GardenPond();
+            case HEIGHT -> new HeightColors();
         };
+    }
+
+    /** Whether it is seen from straight above, by a camera that cannot be moved. */
+    default boolean isFlat() {
+        return this instanceof FlatPicture || this instanceof HeightColors;
     }
 }

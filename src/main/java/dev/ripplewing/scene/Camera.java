@@ -11,32 +11,48 @@ import org.joml.Vector3fc;
  * the origin, with u along x and v along z. Clip space is Vulkan's: y down, depth from 0 to 1.
  */
 public final class Camera {
+    /** Under height shading, the share of the frame's width that the pond may take. The scale lies to its right. */
+    private static final double MAP_WIDTH = 0.8;
+
+    private static final double MAP_HEIGHT = 0.92;
+
+    /** Half the frame's width is 1. */
+    private static final float MAP_SHIFT = -0.15f;
+
     private final Matrix4f clipFromWorld = new Matrix4f();
     private final Matrix4f worldFromClip = new Matrix4f();
     private final Vector3f eye = new Vector3f();
     private final Vec2 pond;
 
-    /** Orbits the pond or a mesh; or, over a picture, looks straight down from where the pond just covers the frame. */
+    /** Orbits the pond or a mesh, or looks straight down on a flat backdrop. */
     public Camera(Scene scene, double aspect) {
-        boolean overPicture = Backdrop.of(scene) instanceof Backdrop.FlatPicture;
-        pond = overPicture ? Picture.pond(scene) : scene.get(Water.SIZE);
+        Backdrop backdrop = Backdrop.of(scene);
+        pond = backdrop instanceof Backdrop.FlatPicture ? Picture.pond(scene) : scene.get(Water.SIZE);
         float fieldOfView = (float) Math.toRadians(scene.get(View.FIELD_OF_VIEW));
-        float pitch = (float) Math.toRadians(overPicture ? 90 : scene.get(pitch(scene)));
-        float yaw = (float) Math.toRadians(overPicture ? 0 : scene.get(View.YAW));
+        float pitch = (float) Math.toRadians(backdrop.isFlat() ? 90 : scene.get(pitch(scene)));
+        float yaw = (float) Math.toRadians(backdrop.isFlat() ? 0 : scene.get(View.YAW));
         double tangent = Math.tan(fieldOfView / 2);
         float distance = (float)
-                (overPicture
-                        ? Math.min(pond.y(), pond.x() / aspect) / 2 / tangent
+                (backdrop.isFlat()
+                        ? metresDownFrame(backdrop, aspect) / 2 / tangent
                         : scene.get(distance(scene)) * unit(scene, tangent * Math.min(1, aspect)));
 
         Matrix4f viewFromWorld =
                 new Matrix4f().translate(0, 0, -distance).rotateX(pitch).rotateY(-yaw);
         viewFromWorld.originAffine(eye);
         clipFromWorld
-                .scaling(1, -1, 1)
+                .translation(backdrop instanceof Backdrop.HeightColors ? MAP_SHIFT : 0, 0, 0)
+                .scale(1, -1, 1)
                 .perspective(fieldOfView, (float) aspect, distance / 10, distance * 200, true)
                 .mul(viewFromWorld)
                 .invert(worldFromClip);
+    }
+
+    /** The pond just covers a picture's frame, and fits inside a map's. */
+    private double metresDownFrame(Backdrop flat, double aspect) {
+        return flat instanceof Backdrop.FlatPicture
+                ? Math.min(pond.y(), pond.x() / aspect)
+                : Math.max(pond.y() / MAP_HEIGHT, pond.x() / aspect / MAP_WIDTH);
     }
 
     /** The setting that tilts a scene's camera. A mesh has its own, as it can be seen from below. */

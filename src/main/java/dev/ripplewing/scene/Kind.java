@@ -1,5 +1,6 @@
 package dev.ripplewing.scene;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -9,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
@@ -240,6 +242,67 @@ public abstract sealed class Kind<T> {
         @Override
         boolean accepts(T value) {
             return split.of(value).stream().allMatch(each::accepts);
+        }
+    }
+
+    /** Three numbers in one range. */
+    static final class Triple extends Kind<Vec3> {
+        private final Real each;
+
+        Triple(double min, double max) {
+            each = new Real(min, max);
+        }
+
+        @Override
+        public String allowed() {
+            return "three numbers [x, y, z], each " + each.allowed();
+        }
+
+        @Override
+        public String format(Vec3 value) {
+            return Stream.of(value.x(), value.y(), value.z()).map(each::format).collect(joining(", ", "[", "]"));
+        }
+
+        @Override
+        @Nullable
+        Vec3 convert(Object toml, Path folder) {
+            return toml instanceof TomlArray array
+                            && array.size() == 3
+                            && array.get(0) instanceof Number x
+                            && array.get(1) instanceof Number y
+                            && array.get(2) instanceof Number z
+                    ? new Vec3(x.doubleValue(), y.doubleValue(), z.doubleValue())
+                    : null;
+        }
+
+        @Override
+        boolean accepts(Vec3 value) {
+            return Stream.of(value.x(), value.y(), value.z()).allMatch(each::accepts);
+        }
+    }
+
+    /** Any text. */
+    static final class Text extends Kind<String> {
+        @Override
+        public String allowed() {
+            return "text in quotes";
+        }
+
+        @Override
+        public String format(String value) {
+            return quote(value);
+        }
+
+        @Override
+        @Nullable
+        String convert(Object toml, Path folder) {
+            return toml instanceof String text ? text : null;
+        }
+
+        @Override
+        boolean accepts(String value) {
+            requireNonNull(value, "name");
+            return true;
         }
     }
 

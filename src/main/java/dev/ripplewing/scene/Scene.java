@@ -2,6 +2,7 @@ package dev.ripplewing.scene;
 
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +10,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Settings and timed events. It never changes: each {@code with} returns a new scene. */
+/** Settings, timed events, and the objects in the water. It never changes: each {@code with} returns a new scene. */
 public final class Scene {
     /** The presets in the jar, in the order that the demo offers them. */
     public static final List<String> PRESETS = List.of("showcase", "classic", "rain", "wake", "lake", "swarm");
@@ -17,12 +18,15 @@ public final class Scene {
     /** The size of the largest scene file that is read. */
     public static final int MAX_FILE_BYTES = 16 << 20;
 
-    private static final Scene DEFAULTS = new Scene(Map.of(), List.of());
+    private static final Scene DEFAULTS = new Scene(Map.of(), List.of(), List.of());
 
     private final Map<Setting<?>, Object> values;
     private final List<Event> events;
 
-    private Scene(Map<Setting<?>, Object> values, List<Event> events) {
+    private final List<SceneObject> objects;
+
+    private Scene(Map<Setting<?>, Object> values, List<Event> events, List<SceneObject> objects) {
+        this.objects = objects;
         this.values = values;
         this.events = events;
     }
@@ -56,7 +60,7 @@ public final class Scene {
         setting.check(value);
         Map<Setting<?>, Object> changed = new HashMap<>(values);
         changed.put(setting, value);
-        return new Scene(changed, events);
+        return new Scene(changed, events, objects);
     }
 
     /** Applies {@code KEY=VALUE}, as {@code --set} does. Text needs no quotes. */
@@ -64,11 +68,11 @@ public final class Scene {
         return SceneReader.assign(this, assignment);
     }
 
-    /** Takes over the settings that {@code other} has, and none of its events. */
+    /** Takes over the settings that {@code other} has, and none of its events or objects. */
     public Scene with(Scene other) {
         Map<Setting<?>, Object> changed = new HashMap<>(values);
         Settings.all().stream().filter(other::has).forEach(setting -> changed.put(setting, other.get(setting)));
-        return new Scene(changed, events);
+        return new Scene(changed, events, objects);
     }
 
     /** Takes over one setting's value in {@code other}, be it given or a default. */
@@ -77,7 +81,7 @@ public final class Scene {
     }
 
     public Scene withEvents(Collection<? extends Event> instead) {
-        return new Scene(values, List.copyOf(instead));
+        return new Scene(values, List.copyOf(instead), objects);
     }
 
     public Scene plus(Event... more) {
@@ -85,11 +89,33 @@ public final class Scene {
     }
 
     public Scene plus(Collection<? extends Event> more) {
-        return new Scene(values, Stream.concat(events.stream(), more.stream()).toList());
+        return new Scene(values, Stream.concat(events.stream(), more.stream()).toList(), objects);
     }
 
     public List<Event> events() {
         return events;
+    }
+
+    /** The events that are changes, earliest first. */
+    public List<Change> changes() {
+        return events.stream()
+                .filter(Change.class::isInstance)
+                .map(Change.class::cast)
+                .sorted(Comparator.comparingDouble(Change::time))
+                .toList();
+    }
+
+    /** Obstacles, sources, probes and bodies. */
+    public List<SceneObject> objects() {
+        return objects;
+    }
+
+    public Scene withObjects(Collection<? extends SceneObject> instead) {
+        return new Scene(values, events, List.copyOf(instead));
+    }
+
+    public Scene plusObjects(SceneObject... more) {
+        return withObjects(Stream.concat(objects.stream(), Stream.of(more)).toList());
     }
 
     /** A scene file that reads back as this scene. File names in it are absolute. */
@@ -108,6 +134,7 @@ public final class Scene {
                         .append('\n');
             }
         }
+        objects.forEach(object -> toml.append(ObjectTables.toToml(object)));
         events.forEach(event -> toml.append(EventKeys.toToml(event)));
         return toml.toString();
     }
@@ -118,12 +145,15 @@ public final class Scene {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Scene scene && values.equals(scene.values) && events.equals(scene.events);
+        return other instanceof Scene scene
+                && values.equals(scene.values)
+                && events.equals(scene.events)
+                && objects.equals(scene.objects);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(values, events);
+        return Objects.hash(values, events, objects);
     }
 
     @Override

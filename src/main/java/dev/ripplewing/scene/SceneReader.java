@@ -28,12 +28,20 @@ final class SceneReader {
     private static final Set<String> SECTIONS =
             Settings.all().stream().map(Setting::section).collect(toSet());
 
-    /** The parser groups events by kind. Their lines put them back in the order written. */
-    private record Placed(int line, Event event) {}
+    /** The parser groups tables by kind. Their lines put them back in the order written. */
+    private record Placed<T>(int line, T item) {
+        static <T> List<T> inOrder(List<Placed<T>> all) {
+            return all.stream()
+                    .sorted(Comparator.comparingInt(Placed::line))
+                    .map(Placed::item)
+                    .toList();
+        }
+    }
 
     private final String name;
     private final Path folder;
-    private final List<Placed> events = new ArrayList<>();
+    private final List<Placed<Event>> events = new ArrayList<>();
+    private final List<Placed<SceneObject>> objects = new ArrayList<>();
     private Scene scene = Scene.defaults();
 
     /** From a line of the batch that is being read to that of the file. */
@@ -86,8 +94,7 @@ final class SceneReader {
 
     private Scene parse(String text) {
         SceneText.parse(text, name, this::readBatch);
-        events.sort(Comparator.comparingInt(Placed::line));
-        return scene.plus(events.stream().map(Placed::event).toList());
+        return scene.plus(Placed.inOrder(events)).withObjects(Placed.inOrder(objects));
     }
 
     /** One batch holds all the settings. */
@@ -96,15 +103,15 @@ final class SceneReader {
         forEachKey(toml, (key, value) -> {
             if (key.equals("version")) {
                 checkVersion(value);
-            } else if (EventKeys.TABLES.containsKey(key)) {
-                readEvents(key, value);
+            } else if (Tables.KEYS.containsKey(key)) {
+                readTables(key, value);
             } else if (value instanceof TomlTable section && (!section.isEmpty() || isSection(key))) {
                 forEachKey(section, (inner, it) -> readSetting(key + "." + inner, it));
             } else if (isSection(key)) {
                 throw new BadInputException(
                         key + " is one table: write [" + key + "], with its keys on the next lines");
             } else if (value instanceof TomlArray array && !array.isEmpty() && array.get(0) instanceof TomlTable) {
-                throw Spelling.unknown("event", key, EventKeys.TABLES.keySet());
+                throw Spelling.unknown("table", key, Tables.KEYS.keySet());
             } else {
                 readSetting(key, value);
             }
@@ -120,25 +127,33 @@ final class SceneReader {
         }
     }
 
-    private void readEvents(String table, Object value) {
+    private void readTables(String table, Object value) {
         if (!(value instanceof TomlArray array) || !array.toList().stream().allMatch(TomlTable.class::isInstance)) {
             throw new BadInputException("each " + table + " is a table with two brackets: write [[" + table + "]]");
         }
         for (int i = 0; i < array.size(); i++) {
             Scene[] values = {Scene.defaults()};
-            forEachKey(array.getTable(i), (key, it) -> readEventKey(table, key, it, values));
-            events.add(new Placed(
-                    fileLine.applyAsInt(array.inputPositionOf(i).line()), EventKeys.toEvent(table, values[0])));
+            forEachKey(array.getTable(i), (key, it) -> readTableKey(table, key, it, values));
+            int line = array.inputPositionOf(i).line();
+            try {
+                if (EventKeys.TABLES.containsKey(table)) {
+                    events.add(new Placed<>(fileLine.applyAsInt(line), EventKeys.toEvent(table, values[0])));
+                } else {
+                    objects.add(new Placed<>(fileLine.applyAsInt(line), ObjectTables.toObject(table, values[0])));
+                }
+            } catch (BadInputException e) {
+                throw e.at(place(line));
+            }
         }
     }
 
-    private void readEventKey(String table, String key, Object value, Scene[] values) {
+    private void readTableKey(String table, String key, Object value, Scene[] values) {
         if (value instanceof TomlTable section
                 && (isSection(key) || (!section.isEmpty() && !UnknownKeys.isKey(table, key)))) {
-            forEachKey(section, (inner, it) -> readEventKey(table, key + "." + inner, it, values));
+            forEachKey(section, (inner, it) -> readTableKey(table, key + "." + inner, it, values));
             return;
         }
-        List<Setting<?>> keys = requireNonNull(EventKeys.TABLES.get(table));
+        List<Setting<?>> keys = requireNonNull(Tables.KEYS.get(table));
         Setting<?> setting = keys.stream()
                 .filter(it -> it.key().equals(key))
                 .findFirst()

@@ -30,7 +30,7 @@ final class UnknownKeys {
         if (isSetting(inner)) {
             return unknown(key, Spelling.suggest(inner) + " Write it " + place(Settings.named(inner)));
         }
-        if (EventKeys.TABLES.containsKey(section) || key.equals(EventKeys.TIME.key())) {
+        if (Tables.KEYS.containsKey(section) || key.equals(EventKeys.TIME.key())) {
             return unknown(key, "It is no setting. An event's keys go in a scene file, under a table such as [[drop]]");
         }
         String advice = Spelling.nearest(inner, neighbours)
@@ -73,7 +73,7 @@ final class UnknownKeys {
     }
 
     private static List<String> eventKeys(String table) {
-        return keys(requireNonNull(EventKeys.TABLES.get(table)));
+        return keys(requireNonNull(Tables.KEYS.get(table)));
     }
 
     private static List<String> keys(List<Setting<?>> settings) {

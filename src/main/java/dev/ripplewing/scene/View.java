@@ -28,6 +28,9 @@ public final class View {
     public static final Setting<Double> BLOOM =
             Setting.real("view.bloom", 0.06, 0, 1, "Realistic shading: the share of light that spreads into a glow.");
 
+    public static final Setting<Double> HEIGHT_RANGE = Setting.real(
+            "view.height_range", 0.002, 0.0001, 100, "Height shading: metres above and below at the scale's ends.");
+
     public static final Setting<Double> ASPECT = Setting.real(
             "view.aspect",
             16.0 / 9,

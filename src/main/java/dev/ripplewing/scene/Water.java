@@ -28,7 +28,8 @@ public final class Water {
 
     public enum Shading {
         CLASSIC,
-        REALISTIC
+        REALISTIC,
+        HEIGHT
     }
 
     public static final Setting<Boolean> ENABLED =
@@ -77,8 +78,8 @@ public final class Water {
             new Kind.Real(0, 100),
             Water::usualRelief,
             "Multiplies heights for drawing alone. If left out 1, or more for physical waves under classic shading.");
-    public static final Setting<Shading> SHADING =
-            Setting.choice("water.shading", Shading.CLASSIC, "How the water is lit.");
+    public static final Setting<Shading> SHADING = Setting.choice(
+            "water.shading", Shading.CLASSIC, "How the water is lit; or a top view, coloured by height.");
     public static final Setting<Optional<Path>> TEXTURE =
             Setting.file("water.texture", "A PNG or JPEG stretched over the water plane.");
     public static final Setting<Double> NORMAL_STRENGTH = Setting.real(

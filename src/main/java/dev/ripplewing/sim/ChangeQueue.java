@@ -29,7 +29,7 @@ final class ChangeQueue {
         this.check = check;
         first = scene;
         last = scene;
-        replace(scene, scene.events().stream().filter(Change.class::isInstance).map(Change.class::cast));
+        replace(scene, scene.changes().stream());
     }
 
     /** {@code current} holds the settings as they are now. */

@@ -70,7 +70,7 @@ class SceneFileTest {
             [water];tick_rate = 30                | 2 | Did you mean tick_rate?
             [[drop]];;[[drop]];raduis = 1         | 4 | unknown key drop.raduis. Did you mean drop.radius?
             [[drops]];time = 1                    | 1 | Did you mean drop?
-            [[boat]];time = 1                     | 1 | unknown event boat. Use one of
+            [[boat]];time = 1                     | 1 | unknown table boat. Use one of
             [[drop]];seed = 3                     | 2 | Write the setting seed at the top of the file
             [[drop]];damping = 0.9                | 2 | Write the setting water.damping as damping under [water]
             [[stroke]];rain.rate = 9              | 2 | Write the setting rain.rate as rate under [rain]

@@ -1,0 +1,43 @@
+package dev.ripplewing.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ripplewing.testing.Rig;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class UnusedSettingsTest {
+    private static final Scene REALISTIC =
+            Rig.scene("water.shading=realistic", "water.texture=pom.xml", "water.opacity=0.5");
+
+    @Test
+    void keysThatShareAReasonShareANotice() {
+        assertThat(notices(REALISTIC))
+                .containsExactly(
+                        "water.texture, water.opacity have no effect unless the pond is drawn with water.shading = \"classic\"");
+    }
+
+    @Test
+    void aKeyThatALaterChangeBringsIntoUseGetsNone() {
+        assertThat(notices(REALISTIC.plus(new Change(3, Rig.scene("water.shading=classic"), false))))
+                .isEmpty();
+    }
+
+    @Test
+    void theOtherSolversKeysHaveAReasonButNoNotice() {
+        Scene scene = Rig.scene("water.solver=physical", "water.damping=0.5");
+        assertThat(UnusedSettings.reason(scene, Water.DAMPING)).contains("except with the classic solver");
+        assertThat(notices(scene)).isEmpty();
+    }
+
+    @Test
+    void thePresetsGiveNothingThatIsUnused() {
+        Scene.PRESETS.forEach(
+                name -> assertThat(notices(Scene.preset(name))).as(name).isEmpty());
+    }
+
+    private static List<String> notices(Scene scene) {
+        return UnusedSettings.notices(
+                scene, Settings.all().stream().filter(scene::has).toList());
+    }
+}
