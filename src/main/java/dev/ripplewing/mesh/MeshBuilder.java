@@ -25,6 +25,7 @@ final class MeshBuilder {
     private static final Vector3d NO_UV = new Vector3d();
 
     private final ObjFile obj;
+    private final double fileRadius;
     private final Triangles.UvSquare pond;
     private final List<Vector3d> smoothNormals;
 
@@ -43,7 +44,7 @@ final class MeshBuilder {
 
     MeshBuilder(ObjFile obj) {
         this.obj = obj;
-        fitUnitSphere();
+        fileRadius = fitUnitSphere();
         pond = pondSquare();
         smoothNormals =
                 Stream.generate(Vector3d::new).limit(obj.positions.size()).toList();
@@ -73,7 +74,7 @@ final class MeshBuilder {
                 && parts.stream().noneMatch(part -> part.material().texture().isPresent())) {
             materialNotices.add(file + " has vertex colours, which are not drawn. Bake them into a texture");
         }
-        return new Triangles(file, out.array(), pond, parts, materialNotices);
+        return new Triangles(file, out.array(), fileRadius, pond, parts, materialNotices);
     }
 
     private void write(Face face, FloatBuffer out) {
@@ -113,8 +114,8 @@ final class MeshBuilder {
         return unit.isFinite() ? unit : unit.set(0, 1, 0);
     }
 
-    /** By the vertices that faces use: a file may hold stray ones. */
-    private void fitUnitSphere() {
+    /** By the vertices that faces use: a file may hold stray ones. Returns the radius that it had. */
+    private double fitUnitSphere() {
         BitSet used = new BitSet();
         obj.faces.forEach(face -> face.corners().map(face::position).forEach(used::set));
         List<Vector3d> points = used.stream().mapToObj(obj.positions::get).toList();
@@ -122,6 +123,7 @@ final class MeshBuilder {
         Vector3d centre = bounds.low().lerp(bounds.high(), 0.5);
         double radius = points.stream().mapToDouble(centre::distance).reduce(Float.MIN_NORMAL, Math::max);
         points.forEach(point -> point.sub(centre).div(radius));
+        return radius;
     }
 
     /** Repeating the pond with the texture would show each drop many times over, so one pond covers all the UVs. */

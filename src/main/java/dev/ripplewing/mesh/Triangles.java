@@ -3,6 +3,7 @@ package dev.ripplewing.mesh;
 import dev.ripplewing.scene.Vec2;
 import java.nio.file.Path;
 import java.util.List;
+import org.joml.Vector3f;
 
 /** A user's mesh, scaled to fill the unit sphere. Corners are not shared, and lie as backdrop/mesh.vert reads them. */
 public final class Triangles {
@@ -22,15 +23,20 @@ public final class Triangles {
 
     public final Path file;
     public final float[] corners;
+    /** Of the sphere round the mesh before it was scaled, in the file's units. */
+    public final double radius;
+
     public final UvSquare pond;
     public final List<Part> parts;
 
     /** What the user should hear if the materials are drawn, such as that a texture is missing. */
     public final List<String> materialNotices;
 
-    Triangles(Path file, float[] corners, UvSquare pond, List<Part> parts, List<String> materialNotices) {
+    Triangles(
+            Path file, float[] corners, double radius, UvSquare pond, List<Part> parts, List<String> materialNotices) {
         this.file = file;
         this.corners = corners;
+        this.radius = radius;
         this.pond = pond;
         this.parts = List.copyOf(parts);
         this.materialNotices = List.copyOf(materialNotices);
@@ -38,6 +44,19 @@ public final class Triangles {
 
     public int count() {
         return corners.length / TRIANGLE_FLOATS;
+    }
+
+    /** Of one of the {@code 3 * count()} corners. */
+    public Vector3f position(int corner) {
+        return vector(corner * CORNER_FLOATS + POSITION);
+    }
+
+    public Vector3f normal(int corner) {
+        return vector(corner * CORNER_FLOATS + NORMAL);
+    }
+
+    private Vector3f vector(int first) {
+        return new Vector3f(corners[first], corners[first + 1], corners[first + 2]);
     }
 
     float get(int triangle, int corner, int member) {
