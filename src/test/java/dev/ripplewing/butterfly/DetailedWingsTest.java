@@ -47,7 +47,8 @@ class DetailedWingsTest {
                             poses.get(i / 5)))
                     .toList());
             Vector3f sun = new Vector3f(0.4f, 0.7f, -0.6f).normalize();
-            Golden.assertMatches("butterfly-species", rig.render(view(UP, sun, 6.2f, 500, 260), 4, 0), 24, 0.03);
+            // Versions of lavapipe differ in 1.2% of the pixels. Without their sheen, the wings differ in 2.7%.
+            Golden.assertMatches("butterfly-species", rig.render(view(UP, sun, 6.2f, 500, 260), 4, 0), 4, 0.018);
         }
     }
 

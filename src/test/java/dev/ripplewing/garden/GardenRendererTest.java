@@ -112,7 +112,7 @@ class GardenRendererTest {
     private Pixels picture(Scene scene, HdrTarget.Spec spec, float bloom) {
         var hdr = new HdrTarget(gpu.owner(), gpu.device(), spec);
         Vec2 pond = scene.get(Water.SIZE);
-        var boat = new Garden.Pose(0.08 * pond.x(), 0.02 * pond.y(), 0.5, 0.11 * pond.x());
+        var boat = new Garden.Pose(0.04 * pond.x(), 0.14 * pond.y(), 0.5, 0.11 * pond.x());
         return Snapshot.of(gpu, cmd -> {
             Image surface = HalfFloats.square(gpu.owner(), cmd, SURFACE_SIDE, (u, v) -> ring(pond, u, v));
             build(cmd, scene).draw(cmd, inputs(scene, FRAME, surface, boat, (view, target) -> {}), hdr.target());

@@ -15,9 +15,12 @@ public final class Golden {
 
     private Golden() {}
 
-    /** With room for the rounding and the edge pixels of another driver. */
+    /**
+     * Two versions of lavapipe differ in up to 0.23% of a picture's pixels, by more than these 4 levels. The shadow of
+     * the garden's boat, the least that should be noticed, changes 0.57%.
+     */
     public static void assertMatches(String name, Pixels actual) {
-        assertMatches(name, actual, 8, 0.01);
+        assertMatches(name, actual, 4, 0.004);
     }
 
     /** At most a {@code share} of the pixels may differ by more than {@code levels} in any channel. */
