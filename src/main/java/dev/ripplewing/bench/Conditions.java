@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What a run was measured on and with.
  *
  * @param presentMode null if nothing was presented
+ * @param label the user's name for the run, or null
  */
 public record Conditions(
         DeviceFacts device,
@@ -16,4 +17,5 @@ public record Conditions(
         Scene scene,
         Size frame,
         boolean validated,
-        @Nullable String presentMode) {}
+        @Nullable String presentMode,
+        @Nullable String label) {}

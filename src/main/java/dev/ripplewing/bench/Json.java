@@ -54,11 +54,16 @@ public final class Json {
                                 System.getProperty("os.version"),
                                 "arch",
                                 System.getProperty("os.arch"),
+                                "cpu",
+                                CpuModel.name(),
                                 "cores",
                                 Runtime.getRuntime().availableProcessors()),
                 "size", plain(run.frame()),
                 "validation", run.validated(),
                 "settings", settings(run.scene()));
+        if (run.label() != null) {
+            report.put("label", run.label());
+        }
         report.put("present_mode", Objects.requireNonNullElse(run.presentMode(), "none"));
         report.put("clock", run.clock().json());
         report.put("interrupted", Shutdown.requested());
@@ -83,7 +88,8 @@ public final class Json {
         return json;
     }
 
-    private static Map<String, Object> settings(Scene scene) {
+    /** Every key with its value. */
+    public static Map<String, Object> settings(Scene scene) {
         Map<String, Object> settings = new LinkedHashMap<>();
         Settings.all().forEach(setting -> settings.put(setting.key(), plain(scene.get(setting))));
         return settings;

@@ -7,6 +7,7 @@ import dev.ripplewing.scene.Water;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -30,16 +31,18 @@ final class LoadLimits {
 
     /**
      * Works up from a 64th of the load at low quality, and then through the qualities. Returns the first that is not
-     * light, or else the whole.
+     * light, or else the whole. {@code keepChoices} undoes the lightening of what the user set.
      */
-    static Workload heaviest(Workload whole, ToDoubleFunction<Workload> frameMillis) {
-        List<Workload> levels = new ArrayList<>();
+    static Workload heaviest(
+            Workload whole, UnaryOperator<Workload> keepChoices, ToDoubleFunction<Workload> frameMillis) {
+        List<Workload> lighter = new ArrayList<>();
         Stream.of(View.Quality.HIGH, View.Quality.MEDIUM)
                 .filter(quality -> quality.compareTo(whole.scene().get(View.QUALITY)) <= 0)
-                .forEach(quality -> levels.add(whole.at(quality)));
+                .forEach(quality -> lighter.add(whole.at(quality)));
         Stream.iterate(whole.at(View.Quality.LOW), Workload::quartered)
                 .limit(SIZES)
-                .forEach(levels::add);
+                .forEach(lighter::add);
+        List<Workload> levels = lighter.stream().map(keepChoices).distinct().toList();
         int level = levels.size() - 1;
         while (level > 0 && canGrow(frameMillis.applyAsDouble(levels.get(level)))) {
             level--;

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** Statistics of one or more times in milliseconds. */
-final class Samples {
+public final class Samples {
     private final double[] sorted;
 
-    Samples(DoubleStream millis) {
+    public Samples(DoubleStream millis) {
         sorted = millis.sorted().toArray();
     }
 
@@ -31,10 +31,15 @@ final class Samples {
 
     /** The mean of the slowest hundredth, rounded up to whole samples. */
     double slowestPercentMean() {
-        return Arrays.stream(sorted, sorted.length - rank(1), sorted.length).sum() / rank(1);
+        return meanOfSlowest(rank(1));
     }
 
-    /** The fastest sample of that hundredth. */
+    /** The mean of the slowest thousandth, rounded up to whole samples. */
+    public double slowestPerMilleMean() {
+        return meanOfSlowest((sorted.length + 999) / 1000);
+    }
+
+    /** The fastest sample of the slowest hundredth. */
     double slowestPercentMark() {
         return sorted[sorted.length - rank(1)];
     }
@@ -52,6 +57,10 @@ final class Samples {
     /** From the least to the greatest, in percent of the mean. */
     double spreadPercent() {
         return 100 * (sorted[sorted.length - 1] - sorted[0]) / mean();
+    }
+
+    private double meanOfSlowest(int count) {
+        return Arrays.stream(sorted, sorted.length - count, sorted.length).sum() / count;
     }
 
     private int rank(int percent) {

@@ -11,15 +11,20 @@ import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.PassTimes;
 import dev.ripplewing.gpu.Shutdown;
 import dev.ripplewing.render.Renderer;
+import dev.ripplewing.scene.Distortion;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Shockwave;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.sim.World;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Times a scene's frames, two in flight. Each frame moves the scene on by a sixtieth of a second. */
-final class SceneBench {
+class SceneBench {
     private static final double FRAME_SECONDS = 1.0 / 60;
     private static final int FEWEST_WARM_UP_FRAMES = 5;
     private static final int PROBE_FRAMES = 5;
@@ -32,6 +37,9 @@ final class SceneBench {
     private final Renderer renderer;
     private Workload load;
 
+    /** The number of the frame after the last one recorded. */
+    private int nextFrame;
+
     SceneBench(FrameSink sink, Workload load) {
         Gpu gpu = sink.gpu();
         this.sink = sink;
@@ -42,9 +50,14 @@ final class SceneBench {
         renderer = new Renderer(gpu.owner());
     }
 
-    /** Lightens the scene if the device is too slow for it. */
-    void fit() {
-        load = LoadLimits.heaviest(load, trial -> {
+    /** The scene time that timing so many frames takes. */
+    static double seconds(int timedFrames) {
+        return (timedFrames + 2) * FRAME_SECONDS;
+    }
+
+    /** Lightens the scene if the device is too slow for it. {@code keepChoices} puts back what the user asked for. */
+    void fit(UnaryOperator<Workload> keepChoices) {
+        load = LoadLimits.heaviest(load, keepChoices, trial -> {
             load = trial;
             restart();
             frame(1);
@@ -72,7 +85,7 @@ final class SceneBench {
         try {
             while (done.size() < repeats) {
                 restart();
-                Repeat repeat = measure(frames);
+                Repeat repeat = measure(0, frames);
                 if (done.isEmpty() || repeat.frames().size() == frames) {
                     done.add(repeat);
                 }
@@ -85,6 +98,16 @@ final class SceneBench {
         return new SceneResult(load, done);
     }
 
+    /** Times the next frames with other settings, starting a shockwave at each of the places. */
+    Repeat playOn(Scene settings, List<Vec2> shockwaves, int frames) {
+        world.change(settings);
+        if (settings.get(Distortion.ENABLED)) {
+            shockwaves.forEach(at -> world.add(new Shockwave(world.time(), at)));
+        }
+        ring.finish();
+        return measure(nextFrame, frames);
+    }
+
     /** So that every repeat and every run times the same frames, and none of the set-up. */
     void restart() {
         world.restart(load.scene());
@@ -93,7 +116,7 @@ final class SceneBench {
     }
 
     /** An untimed frame leads and another trails, so that the first and last timed ones also have two in flight. */
-    private Repeat measure(int count) {
+    private Repeat measure(int first, int count) {
         List<PassTimes> gpuTimes = new ArrayList<>(count + 2);
         long[] ends = new long[count + 2];
         ring.onTimes(times -> {
@@ -107,7 +130,7 @@ final class SceneBench {
                 sink.await();
                 long allocated = THREADS.getCurrentThreadAllocatedBytes();
                 long start = System.nanoTime();
-                record(i);
+                record(first + i);
                 cpuMillis[i] = (System.nanoTime() - start) / 1e6;
                 garbage[i] = THREADS.getCurrentThreadAllocatedBytes() - allocated;
             }
@@ -135,6 +158,7 @@ final class SceneBench {
 
     private void record(int number) {
         Commands cmd = ring.begin();
+        nextFrame = number + 1;
         // Frame 0 runs a tick too, so that no timed frame is the first to need a pipeline.
         world.advance(cmd, (number + 1) * FRAME_SECONDS, Long.MAX_VALUE);
         sink.submit(cmd, renderer.draw(cmd, world, load.size()));

@@ -163,6 +163,7 @@ public record SceneResult(Workload load, List<Repeat> repeats) implements Result
         rates.put("low_1_percent", 1000 / frame.slowestPercentMean());
         rates.put("low_1_percent_mark", 1000 / frame.slowestPercentMark());
         rates.put("low_1_percent_time", 1000 / frame.slowestPercentOfTime());
+        rates.put("low_0_1_percent", 1000 / frame.slowestPerMilleMean());
         return rates;
     }
 

@@ -4,6 +4,7 @@ import dev.ripplewing.gpu.DeviceFacts;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** Times scenes one after another. */
 public final class SceneRunner {
@@ -30,12 +31,24 @@ public final class SceneRunner {
         return new SingleSceneResult(result, launchMillis[0]);
     }
 
-    /** Each is lightened if the device is too slow for it. */
-    public SuiteResult fitted(List<Workload> loads) {
+    /** What each effect adds to a frame of the scene. */
+    public Result effects(Workload load) {
+        return benchDevice.open(sink -> {
+            EffectSuite suite = new EffectSuite(load, frames(sink), plan.repeats());
+            SceneBench bench = new SceneBench(sink, suite.workload());
+            benchDevice.survey(sink.gpu());
+            bench.warmUp(plan.warmUpSeconds());
+            bench.restart();
+            return suite.run(bench, progress);
+        });
+    }
+
+    /** Each is lightened if the device is too slow for it, except in what {@code keepChoices} puts back. */
+    public SuiteResult fitted(List<Workload> loads, UnaryOperator<Workload> keepChoices) {
         return new SuiteResult(Progress.collect(results -> {
             for (Workload load : loads) {
                 progress.accept(Progress.bar(results.size(), loads.size(), load.name()));
-                SceneResult result = time(load, SceneBench::fit);
+                SceneResult result = time(load, bench -> bench.fit(keepChoices));
                 results.add(result);
                 if (!result.load().equals(load)) {
                     progress.accept(load.name() + " was lightened for this device");
@@ -70,8 +83,11 @@ public final class SceneRunner {
             first.accept(bench);
             benchDevice.survey(sink.gpu());
             bench.warmUp(plan.warmUpSeconds());
-            boolean software = sink.gpu().device().facts().software();
-            return bench.run(software ? plan.softwareFrames() : plan.frames(), plan.repeats());
+            return bench.run(frames(sink), plan.repeats());
         });
+    }
+
+    private int frames(FrameSink sink) {
+        return sink.gpu().device().facts().software() ? plan.softwareFrames() : plan.frames();
     }
 }

@@ -27,6 +27,7 @@ final class SceneTable {
                 .append(figure("1% low: the frame at the slowest 1% mark", 1000 / frame.slowestPercentMark(), "fps"))
                 .append(figure("1% low: the mean of the slowest 1%", 1000 / frame.slowestPercentMean(), "fps"))
                 .append(figure("1% low: by 1% of total time", 1000 / frame.slowestPercentOfTime(), "fps"))
+                .append(figure("0.1% low: the mean of the slowest 0.1%", 1000 / frame.slowestPerMilleMean(), "fps"))
                 .append(line("%-44s%10d", "Stutters", result.stutters()))
                 .append(figure("GPU memory", result.gpuBytes() / 0x1p20, "MiB"))
                 .append(figure("Java garbage a frame", result.garbagePerFrame() / 1024.0, "KiB"));

@@ -2,9 +2,13 @@ package dev.ripplewing.bench;
 
 import dev.ripplewing.scene.*;
 import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Rain;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +26,14 @@ public record Workload(
 
     public Workload(String name, Scene scene, Size size) {
         this(name, scene, size, null);
+    }
+
+    /** Autoplay's first shockwave comes after most runs have ended, so such a scene is given one at the start. */
+    public static Workload withEarlyShockwave(String name, Scene scene, Size size) {
+        boolean late = scene.get(Settings.AUTOPLAY)
+                && scene.get(Distortion.ENABLED)
+                && scene.events().stream().noneMatch(Shockwave.class::isInstance);
+        return new Workload(name, late ? scene.plus(new Shockwave(0, new Vec2(0.5, 0.5))) : scene, size);
     }
 
     Workload at(View.Quality quality) {

@@ -30,8 +30,8 @@ public final class Workloads {
                 new Workload("distortion", chosen.apply(withShockwaves(STILL, 4)), size),
                 new Workload("butterflies", chosen.apply(STILL.with(Butterflies.COUNT, 20_000)), size),
                 new Workload("classic", chosen.apply(Scene.preset("classic")), size),
-                new Workload("showcase", chosen.apply(Scene.preset("showcase")), size),
-                new Workload("swarm", chosen.apply(Scene.preset("swarm")), size),
+                Workload.withEarlyShockwave("showcase", chosen.apply(Scene.preset("showcase")), size),
+                Workload.withEarlyShockwave("swarm", chosen.apply(Scene.preset("swarm")), size),
                 new Workload("storm", chosen.apply(storm()), size));
     }
 

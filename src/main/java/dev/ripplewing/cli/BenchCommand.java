@@ -43,13 +43,14 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
 
     enum Suite {
         STANDARD,
+        EFFECTS,
         SCALING,
         KERNELS,
         PHYSICAL,
         RATIOS;
 
         boolean playsScenes() {
-            return this == STANDARD || this == SCALING;
+            return this == STANDARD || this == EFFECTS || this == SCALING;
         }
     }
 
@@ -67,7 +68,7 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
     @Option(
             names = "--repeats",
             paramLabel = "N",
-            description = "How often to play each scene. Default: 1, or 3 in a suite.")
+            description = "How often to play each scene. Default: 1, or 3 in the standard and scaling suites.")
     @Nullable
     Integer repeats;
 
@@ -75,13 +76,20 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
             names = "--suite",
             paramLabel = "NAME",
             description =
-                    "standard: seven named scenes. scaling: sweeps of grid, splats, shockwaves, butterflies and resolution. kernels: the classic solver's kernels, on the scene's grid and steps per tick. physical: one tick of the physical solver, on the scene's grid. ratios: sleeping water, rain, butterflies and shockwaves, each against its baseline and target.")
+                    "standard: seven named scenes. effects: what ripples, distortion and butterflies each add to a frame of the scene. scaling: sweeps of grid, splats, shockwaves, butterflies and resolution. kernels: the classic solver's kernels, on the scene's grid and steps per tick. physical: one tick of the physical solver, on the scene's grid. ratios: sleeping water, rain, butterflies and shockwaves, each against its baseline and target.")
     @Nullable
     Suite suite;
 
     @Option(names = "--json", paramLabel = "F", description = "Saves the results, with the device and all settings.")
     @Nullable
     Path json;
+
+    @Option(
+            names = "--label",
+            paramLabel = "TEXT",
+            description = "With --json: what report calls this run. Default: the file's name.")
+    @Nullable
+    String label;
 
     @Option(names = "--csv", paramLabel = "F", description = "Saves a row for each frame.")
     @Nullable
@@ -132,7 +140,8 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
             String mode = window == null ? null : window.modeName();
             report(
                     result,
-                    new Conditions(benchDevice.device(), benchDevice.clock(), scene, size, options.validate, mode));
+                    new Conditions(
+                            benchDevice.device(), benchDevice.clock(), scene, size, options.validate, mode, label));
         }
     }
 
@@ -161,7 +170,7 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
     }
 
     private Scene scene() {
-        if (suite == null || suite == Suite.KERNELS || suite == Suite.PHYSICAL) {
+        if (suite == null || suite == Suite.EFFECTS || suite == Suite.KERNELS || suite == Suite.PHYSICAL) {
             return options.scene();
         }
         if (Objects.requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--scene")) {
@@ -190,6 +199,9 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
     }
 
     private void checkOutputs() {
+        if (label != null && json == null) {
+            throw new BadInputException("--label is saved with the results. Add --json F, or leave the label out");
+        }
         if (suite != null && (csv != null || mangoHud != null)) {
             throw new BadInputException("--csv and --mangohud list the frames of one scene, not a suite. Use --json");
         }
@@ -212,10 +224,13 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
 
     private Result measure(BenchDevice benchDevice, Scene scene, Size size) {
         if (suite == null) {
-            return runner(benchDevice, 1, 600, 60, 1).one(new Workload(options.name, scene, size));
+            return runner(benchDevice, 1, 600, 60, 1).one(Workload.withEarlyShockwave(options.name, scene, size));
         }
         return switch (suite) {
-            case STANDARD -> runner(benchDevice, 1, 600, 20, 3).fitted(Workloads.standard(size, options::override));
+            case STANDARD ->
+                runner(benchDevice, 1, 600, 20, 3)
+                        .fitted(Workloads.standard(size, options::override), this::keepChoices);
+            case EFFECTS -> runner(benchDevice, 1, 600, 20, 1).effects(new Workload(options.name, scene, size));
             case SCALING ->
                 runner(benchDevice, 0.3, 120, 5, 3)
                         .sweeps(Workloads.scaling(size, options::override), benchDevice.device());
@@ -223,6 +238,14 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
             case PHYSICAL -> benchDevice.run(gpu -> PhysicalSuite.run(gpu, scene));
             case RATIOS -> benchDevice.run(gpu -> RatioSuite.run(gpu, size, err()::println));
         };
+    }
+
+    /** Puts back the {@code --size} and each {@code --set} that a suite has lowered. */
+    private Workload keepChoices(Workload lightened) {
+        return new Workload(
+                lightened.name(),
+                options.override(lightened.scene()),
+                options.size == null ? lightened.size() : options.size());
     }
 
     private SceneRunner runner(

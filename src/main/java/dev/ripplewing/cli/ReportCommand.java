@@ -2,6 +2,7 @@ package dev.ripplewing.cli;
 
 import dev.ripplewing.bench.report.Comparison;
 import dev.ripplewing.bench.report.Page;
+import dev.ripplewing.bench.report.Run;
 import dev.ripplewing.bench.report.RunReader;
 import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.scene.BadInputException;
@@ -10,19 +11,21 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IExitCodeGenerator;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "report", description = "Shows one run of bench as a page, or compares two. Needs no GPU.")
+@Command(name = "report", description = "Shows one run of bench as a page, or compares several. Needs no GPU.")
 final class ReportCommand extends Printing implements IExitCodeGenerator {
     @Parameters(
-            arity = "1..2",
+            arity = "1..*",
             paramLabel = "RUN.json",
-            description = "What bench --json saved. Of two, the first is the baseline.")
+            description = "What bench --json saved. The first is the baseline.")
     List<Path> files = new ArrayList<>();
 
     @Option(names = "--html", paramLabel = "F", description = "Where to save the page.")
@@ -30,10 +33,17 @@ final class ReportCommand extends Printing implements IExitCodeGenerator {
     Path html;
 
     @Option(
-            names = "--fail-over",
+            names = "--label",
+            paramLabel = "TEXT",
+            description =
+                    "Names a run; give one for each, in order. Default: the label that bench saved, or the file's name.")
+    List<String> labels = new ArrayList<>();
+
+    @Option(
+            names = {"--fail-if-slower", "--fail-over"},
             paramLabel = "PERCENT",
             description =
-                    "Exits with 1 if a scene or kernel is slower by more than this, and by more than noise explains.")
+                    "Exits with 1 if anything in a later run is slower than in the first by more than this, and noise does not explain the change.")
     @Nullable
     Double failOver;
 
@@ -42,18 +52,19 @@ final class ReportCommand extends Printing implements IExitCodeGenerator {
     @Override
     public void run() {
         checkFlags();
-        Comparison comparison =
-                new Comparison(files.stream().map(RunReader::read).toList());
-        if (failOver != null && comparison.shared().isEmpty()) {
+        Comparison comparison = new Comparison(runs());
+        if (failOver != null && !comparison.unmatched().isEmpty()) {
             throw new BadInputException(
-                    "the two runs share no scene or kernel, so --fail-over has nothing to check. Time the same scene or suite in both");
+                    comparison.runs().get(0).label() + " and "
+                            + comparison.unmatched().get(0)
+                            + " share no scene, kernel or effect, so there is nothing to check. Time the same scene or suite in both");
         }
         if (html != null) {
             checkNotAnInput(html);
             OutputFiles.writeText(html, Page.of(comparison));
             out().println("Wrote " + html.toAbsolutePath());
         }
-        if (files.size() == 2) {
+        if (files.size() > 1) {
             comparison.warnings().forEach(warning -> err().println("ripplewing: " + warning));
             comparison.lines().forEach(out()::println);
         }
@@ -68,15 +79,29 @@ final class ReportCommand extends Printing implements IExitCodeGenerator {
         return regressions.isEmpty() ? 0 : 1;
     }
 
+    /** Runs that would have one label are numbered. */
+    private List<Run> runs() {
+        List<Run> read = files.stream().map(RunReader::read).toList();
+        List<String> names = labels.isEmpty() ? read.stream().map(Run::label).toList() : labels;
+        return IntStream.range(0, read.size())
+                .mapToObj(i -> read.get(i)
+                        .labelled(names.get(i)
+                                + (Collections.frequency(names, names.get(i)) > 1 ? " (" + (i + 1) + ")" : "")))
+                .toList();
+    }
+
     private void checkFlags() {
-        if (files.size() > 2) {
-            throw new BadInputException("report takes one run or two, not " + files.size());
+        if (!labels.isEmpty() && labels.size() != files.size()) {
+            throw new BadInputException("there are " + files.size() + " run(s) and " + labels.size()
+                    + " --label. Give one for each run, or none");
         }
         if (failOver != null && files.size() < 2) {
-            throw new BadInputException("--fail-over compares two runs. Name the baseline and then the new run");
+            throw new BadInputException(
+                    "--fail-if-slower (--fail-over) compares two runs or more. Name the baseline and then the new run");
         }
         if (failOver != null && !(failOver >= 0 && Double.isFinite(failOver))) {
-            throw new BadInputException("--fail-over must be a percentage of 0 or more, not " + failOver);
+            throw new BadInputException(
+                    "--fail-if-slower (--fail-over) must be a percentage of 0 or more, not " + failOver);
         }
         if (html == null && files.size() < 2) {
             throw new BadInputException("nothing to do. Give --html F, or a second run to compare with");

@@ -4,6 +4,7 @@ import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.media.ImageFiles;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Setting;
@@ -81,7 +82,19 @@ final class SceneOptions {
                 throw e.at("--set " + assignment);
             }
         }
-        return scene;
+        return turnsButterfliesOn(base) ? scene.with(Butterflies.ENABLED, true) : scene;
+    }
+
+    /** Setting any key of the table turns butterflies on, also in a preset that only has them ready. */
+    private boolean turnsButterfliesOn(Scene base) {
+        List<String> keys = assignments.stream()
+                .map(String::strip)
+                .filter(it -> it.startsWith("butterflies."))
+                .toList();
+        return !keys.isEmpty()
+                && keys.stream().noneMatch(it -> it.startsWith(Butterflies.ENABLED.key()))
+                && !base.get(Butterflies.ENABLED)
+                && Scene.PRESETS.stream().map(Scene::preset).anyMatch(base::equals);
     }
 
     Size size() {

@@ -27,7 +27,7 @@ class LoadLimitsTest {
             return millis;
         };
         for (Workload whole : Workloads.standard(SIZE, scene -> scene)) {
-            Workload fitted = LoadLimits.heaviest(whole, model);
+            Workload fitted = LoadLimits.heaviest(whole, load -> load, model);
             assertThat(fitted.size().width()).isEqualTo(width);
             assertThat(model.applyAsDouble(fitted)).isPositive();
             assertThat(fitted.equals(whole)).isEqualTo(wholeMillis == 1);
@@ -35,6 +35,19 @@ class LoadLimitsTest {
             assertThat(fitted.scene().get(Butterflies.ENABLED))
                     .isEqualTo(whole.scene().get(Butterflies.ENABLED));
         }
+    }
+
+    @Test
+    void whatTheUserChoseIsNotLightenedNorTriedTwice() {
+        Workload whole = Workloads.standard(SIZE, scene -> scene).get(0);
+        Workload fitted =
+                LoadLimits.heaviest(whole, load -> new Workload(load.name(), load.scene(), SIZE), load -> 1000);
+        assertThat(fitted.size()).isEqualTo(SIZE);
+        assertThat(fitted.scene().get(Water.GRID)).isEqualTo(new Size(128, 128));
+        assertThat(LoadLimits.heaviest(whole, load -> whole, load -> {
+                    throw new AssertionError("there is nothing to choose from");
+                }))
+                .isEqualTo(whole);
     }
 
     @Test

@@ -55,6 +55,7 @@ class SceneResultTest {
         assertThat(fps.get("low_1_percent_mark").asDouble()).isEqualTo(50);
         assertThat(fps.get("low_1_percent").asDouble()).isCloseTo(26.3, within(0.05));
         assertThat(fps.get("low_1_percent_time").asDouble()).isEqualTo(5);
+        assertThat(fps.get("low_0_1_percent").asDouble()).isEqualTo(5);
         assertThat(result.table())
                 .containsPattern("1% mark +50.0 fps")
                 .containsPattern("slowest 1% +26.3 fps")
@@ -91,13 +92,33 @@ class SceneResultTest {
         assertThat(lines).hasSize(5).startsWith("os,cpu,gpu,ram,kernel,driver,cpuscheduler");
         assertThat(lines.get(1).split(",", -1)).hasSize(7).contains("llvmpipe (LLVM 15 256 bits)", atIndex(2));
         assertThat(lines.get(2).split(",", -1))
-                .hasSize(14)
-                .startsWith("fps", "frametime")
-                .endsWith("elapsed");
+                .hasSize(16)
+                .startsWith("fps", "frametime", "cpu_load", "cpu_power", "gpu_load")
+                .endsWith("process_rss", "cpu_mhz", "elapsed");
         assertThat(lines.get(4).split(",", -1))
-                .hasSize(14)
-                .startsWith("100.000", "10.000000", "0", "40")
+                .hasSize(16)
+                .startsWith("100.000", "10.000000", "0", "0", "40")
                 .endsWith("18000000");
+    }
+
+    @Test
+    void oneRepeatShowsNoSpread() {
+        var twice = new SceneResult(
+                LOAD, List.of(new SceneResult.Repeat(frames(9), 0, 0), new SceneResult.Repeat(frames(11), 0, 0)));
+        assertThat(RESULT.table() + new SuiteResult(List.of(RESULT)).table())
+                .doesNotContainIgnoringCase("spread")
+                .doesNotContain("0.0%");
+        assertThat(new SuiteResult(List.of(twice, RESULT)).table())
+                .contains("spread", " 20.0%")
+                .doesNotContain(" 0.0%");
+    }
+
+    @Test
+    void theCpuIsNamedByItsModel() {
+        assertThat(CpuModel.fromCpuInfo(
+                        "processor\t: 0\nmodel\t\t: 33\nmodel name\t: AMD Ryzen 9 5950X\nstepping\t: 0\n"))
+                .isEqualTo("AMD Ryzen 9 5950X");
+        assertThat(CpuModel.name()).isNotBlank();
     }
 
     @Test

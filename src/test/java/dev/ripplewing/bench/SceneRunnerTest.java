@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ripplewing.gpu.Gpu;
+import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.testing.Devices;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Program;
+import dev.ripplewing.testing.Rig;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +32,7 @@ class SceneRunnerTest {
     void eachEffectRunsAloneAndInheritsNoMemory() {
         List<Workload> alone = Workloads.standard(TINY, scene -> scene.with("water.grid=[64,64]"))
                 .subList(0, 2);
-        List<SceneResult> results = runner.fitted(alone).scenes();
+        List<SceneResult> results = runner.fitted(alone, load -> load).scenes();
         assertThat(results).allMatch(it -> it.frames().size() == 6 && it.garbagePerFrame() > 0);
         assertThat(results).extracting(it -> it.framesWith("propagate").count()).containsExactly(6L, 0L);
         assertThat(results)
@@ -39,6 +41,19 @@ class SceneRunnerTest {
         assertThat(results.get(1).gpuBytes())
                 .isEqualTo(runner.one(results.get(1).load()).scene().gpuBytes());
         assertThat(progress).contains("[##########----------] 2/2 distortion");
+    }
+
+    @Test
+    void aShortRunOfASceneThatPlaysByItselfTimesAShockwave() {
+        Scene scene = Rig.scene("autoplay=true", "water.grid=[16,16]");
+        assertThat(runner.one(Workload.withEarlyShockwave("pond", scene, TINY))
+                        .scene()
+                        .framesWith("distortion"))
+                .hasSize(6);
+        assertThat(Workload.withEarlyShockwave("still", Scene.defaults(), TINY)
+                        .scene()
+                        .events())
+                .isEmpty();
     }
 
     @Test
@@ -78,5 +93,6 @@ class SceneRunnerTest {
         assertThat(json.get("interrupted").asBoolean()).isTrue();
         assertThat(json.at("/results/0/name").asText()).isEqualTo("ripples");
         assertThat(json.at("/results/0/frames").asInt()).isEqualTo(12);
+        assertThat(json.at("/results/0/size")).hasToString("[32,18]");
     }
 }

@@ -1,30 +1,28 @@
 package dev.ripplewing.bench.report;
 
+import dev.ripplewing.bench.StudentT;
 import dev.ripplewing.bench.report.Run.Measure;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
 
 /** How much longer something took, in percent, with its 95% confidence interval. The bounds are NaN if it has none. */
 record Change(double percent, double low, double high) {
-    /** Student's t at 97.5%, for 1 to 10 degrees of freedom. */
-    private static final double[] T = {12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228};
+    /** Stands in for a cost of zero or less, of which there is no percentage. */
+    private static final double LEAST_COST_MILLIS = 1e-6;
+
+    static Change between(Run.Kind kind, Measure before, Measure after) {
+        return kind == Run.Kind.EFFECT ? betweenCosts(before, after) : between(before, after);
+    }
 
     /** Welch's interval for the logarithm of the ratio. */
     static Change between(Measure before, Measure after) {
         double ratio = after.millis() / before.millis();
-        int n = before.batches().size();
-        int m = after.batches().size();
-        double margin = Double.NaN;
-        if (n > 1 && m > 1) {
-            double a = before.relativeVariance();
-            double b = after.relativeVariance();
-            double freedom = (a + b) * (a + b) / (a * a / (n - 1) + b * b / (m - 1));
-            margin = a + b == 0 ? 0 : student(freedom) * Math.sqrt(a + b);
-        }
+        double margin = margin(before, after, Measure::relativeVariance);
         return new Change(
                 100 * (ratio - 1), 100 * (ratio * Math.exp(-margin) - 1), 100 * (ratio * Math.exp(margin) - 1));
     }
 
-    /** Without an interval, the change is taken at its word. */
+    /** Without an interval, its size alone decides. */
     boolean exceeds(double limitPercent) {
         return percent > limitPercent && (Double.isNaN(low) || low > 0);
     }
@@ -44,9 +42,23 @@ record Change(double percent, double low, double high) {
         return Double.isNaN(low) ? "too few samples" : String.format(Locale.ROOT, "%+.1f%% to %+.1f%%", low, high);
     }
 
-    /** Rounds the degrees of freedom down, which errs on the wide side. Past the table, a series in their inverse. */
-    private static double student(double freedom) {
-        int whole = Math.max(1, (int) (freedom + 1e-9));
-        return whole <= T.length ? T[whole - 1] : 1.96 + (2.372 + 3.1 / whole) / whole;
+    /** A cost is a difference, which noise can make negative. Its change is a share of it, or of its standard error if that is larger. */
+    private static Change betweenCosts(Measure before, Measure after) {
+        double percent = 100 / Math.max(LEAST_COST_MILLIS, Math.max(before.millis(), Math.sqrt(before.variance())));
+        double more = after.millis() - before.millis();
+        double margin = margin(before, after, Measure::variance);
+        return new Change(percent * more, percent * (more - margin), percent * (more + margin));
+    }
+
+    private static double margin(Measure before, Measure after, ToDoubleFunction<Measure> variance) {
+        int n = before.batches().size();
+        int m = after.batches().size();
+        if (n < 2 || m < 2) {
+            return Double.NaN;
+        }
+        double a = variance.applyAsDouble(before);
+        double b = variance.applyAsDouble(after);
+        double freedom = (a + b) * (a + b) / (a * a / (n - 1) + b * b / (m - 1));
+        return a + b == 0 ? 0 : StudentT.factor(freedom) * Math.sqrt(a + b);
     }
 }

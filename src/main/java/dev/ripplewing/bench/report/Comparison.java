@@ -6,65 +6,53 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** One run, or a baseline and a later run, whose entries are matched by name. */
+/** One run or more. Each later one is compared with the first, whose entries it matches by name. */
 public record Comparison(List<Run> runs) {
-    /** For each scene or kernel that both runs have. */
-    Map<String, Change> changes() {
-        Map<String, Change> changes = new LinkedHashMap<>();
-        shared().forEach(name -> changes.put(
-                name, Change.between(entry(0, name).time(), entry(1, name).time())));
-        return changes;
-    }
+    private record Row(String name, Change change) {}
 
-    public List<String> shared() {
-        return names().stream().filter(name -> having(name) == 2).toList();
+    /** The later runs that have nothing in common with the first. */
+    public List<String> unmatched() {
+        return later().filter(run -> shared(run).findAny().isEmpty())
+                .map(Run::label)
+                .toList();
     }
 
     /** The names of those that are slower by more than the limit, and by more than noise explains. */
     public List<String> regressions(double limitPercent) {
-        return changes().entrySet().stream()
-                .filter(it -> it.getValue().exceeds(limitPercent))
-                .map(Map.Entry::getKey)
+        return rows().filter(row -> row.change().exceeds(limitPercent))
+                .map(Row::name)
                 .toList();
     }
 
     /** A line for each change. */
     public List<String> lines() {
-        return changes().entrySet().stream()
-                .map(it -> String.format(
-                        Locale.ROOT,
-                        "%-22s%9s  %-9s (%s)",
-                        it.getKey(),
-                        it.getValue().size(),
-                        it.getValue().verdict(),
-                        it.getValue().interval()))
+        int width =
+                Math.max(22, rows().mapToInt(row -> row.name().length()).max().orElse(0));
+        return rows().map(row -> row.name()
+                        + " ".repeat(width - row.name().length())
+                        + String.format(
+                                Locale.ROOT,
+                                "%9s  %-9s (%s)",
+                                row.change().size(),
+                                row.change().verdict(),
+                                row.change().interval()))
                 .toList();
     }
 
     /** What makes the times doubtful, or unfit to be compared. */
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>();
-        runs.forEach(run -> run.caveats().forEach(caveat -> warnings.add(run.file() + " " + caveat + ".")));
-        if (runs.size() == 1) {
-            return warnings;
-        }
-        differences(runs.get(0).machine(), runs.get(1).machine()).forEach(it -> warnings.add(it + "."));
-        Map<String, List<String>> affected = new LinkedHashMap<>();
-        for (String name : shared()) {
-            differences(entry(0, name).settings(), entry(1, name).settings())
-                    .forEach(it -> affected.computeIfAbsent(it, key -> new ArrayList<>())
-                            .add(name));
-        }
-        affected.forEach((difference, names) -> warnings.add(difference + ", in " + String.join(", ", names) + "."));
+        runs.forEach(run -> run.caveats().forEach(caveat -> warnings.add(run.label() + " " + caveat + ".")));
+        later().forEach(run ->
+                differences(run).forEach(it -> warnings.add((runs.size() > 2 ? run.label() + ": " : "") + it + ".")));
         for (Run run : runs) {
-            List<String> alone = run.entries().stream()
-                    .map(Entry::name)
-                    .filter(name -> having(name) == 1)
-                    .toList();
-            if (!alone.isEmpty()) {
-                warnings.add("Only " + run.file() + " has " + String.join(", ", alone) + ".");
+            List<String> absent =
+                    names().stream().filter(name -> run.entry(name).isEmpty()).toList();
+            if (!absent.isEmpty()) {
+                warnings.add(run.label() + " lacks " + String.join(", ", absent) + ".");
             }
         }
         return warnings;
@@ -78,19 +66,57 @@ public record Comparison(List<Run> runs) {
                 .toList();
     }
 
-    private long having(String name) {
-        return runs.stream().filter(run -> run.entry(name).isPresent()).count();
+    /** For each run, a part of its entry of this name. */
+    <T> List<T> each(String name, Function<Entry, T> part, T absent) {
+        return runs.stream()
+                .map(run -> run.entry(name).map(part).orElse(absent))
+                .toList();
     }
 
-    private Entry entry(int run, String name) {
-        return runs.get(run).entry(name).orElseThrow();
+    private Stream<Run> later() {
+        return runs.stream().skip(1);
     }
 
-    private static Stream<String> differences(Map<String, String> a, Map<String, String> b) {
-        return Stream.concat(a.keySet().stream(), b.keySet().stream())
+    private Stream<Row> rows() {
+        return later().flatMap(run -> shared(run)
+                .map(entry -> new Row(
+                        entry.name() + (runs.size() > 2 ? " in " + run.label() : ""),
+                        Change.between(entry.kind(), baseline(entry).time(), entry.time()))));
+    }
+
+    private Stream<Entry> shared(Run run) {
+        return run.entries().stream()
+                .filter(entry -> runs.get(0).entry(entry.name()).isPresent());
+    }
+
+    private Entry baseline(Entry later) {
+        return runs.get(0).entry(later.name()).orElseThrow();
+    }
+
+    private List<String> differences(Run run) {
+        Map<String, List<String>> affected = new LinkedHashMap<>();
+        shared(run)
+                .forEach(entry -> differences(baseline(entry).settings(), entry.settings(), RunReader.DEFAULT_SETTINGS)
+                        .forEach(it -> affected.computeIfAbsent(it, key -> new ArrayList<>())
+                                .add(entry.name())));
+        return Stream.concat(
+                        differences(runs.get(0).machine(), run.machine(), Map.of()),
+                        affected.entrySet().stream()
+                                .map(it -> it.getKey() + ", in " + String.join(", ", it.getValue())))
+                .toList();
+    }
+
+    /** An older release did not record every key. One that is missing has its default, or is not compared. */
+    private static Stream<String> differences(
+            Map<String, String> first, Map<String, String> later, Map<String, String> defaults) {
+        return Stream.concat(first.keySet().stream(), later.keySet().stream())
                 .distinct()
-                .filter(key -> !a.getOrDefault(key, "").equals(b.getOrDefault(key, "")))
-                .map(key ->
-                        key + " differs: " + a.getOrDefault(key, "none") + " against " + b.getOrDefault(key, "none"));
+                .flatMap(key -> {
+                    String a = first.getOrDefault(key, defaults.get(key));
+                    String b = later.getOrDefault(key, defaults.get(key));
+                    return a == null || b == null || a.equals(b)
+                            ? Stream.empty()
+                            : Stream.of(key + " differs: " + a + " against " + b);
+                });
     }
 }

@@ -31,7 +31,7 @@ final class Html {
         return of("<tr>{}</tr>\n", Arrays.stream(cells).map(cell -> of("<td>{}</td>", cell)));
     }
 
-    static Html table(Stream<String> headings, Stream<Html> rows) {
+    static Html table(Stream<?> headings, Stream<Html> rows) {
         return of(
                 "<div class=wide><table><tr>{}</tr>\n{}</table></div>\n",
                 headings.map(it -> of("<th>{}</th>", it)),

@@ -2,17 +2,16 @@ package dev.ripplewing.bench.report;
 
 import dev.ripplewing.bench.report.Run.Entry;
 import dev.ripplewing.bench.report.Run.Measure;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The report: one HTML page that loads nothing and runs nothing. */
 public final class Page {
-    private static final String HEAD = """
+    private static final String TEMPLATE = """
             <!DOCTYPE html>
             <html lang=en>
             <meta charset=utf-8>
@@ -22,25 +21,29 @@ public final class Page {
             :root { color-scheme: light dark; --rule: #8884 }
             body { font: 15px/1.45 system-ui, sans-serif; max-width: 1100px; margin: 2em auto; padding: 0 1em }
             h2 { margin-top: 1.8em; border-bottom: 2px solid var(--rule) }
-            h2, li, summary { overflow-wrap: anywhere }
+            h2, li, summary, .legend { overflow-wrap: anywhere }
             summary { cursor: pointer; font-weight: 600; padding: .3em 0 }
-            table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; margin: .5em 0 }
-            th, td { padding: .2em .6em; text-align: right; border-bottom: 1px solid var(--rule) }
-            th:first-child, td:first-child, .runs th, .runs td { text-align: left }
+            table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; margin: .8em 0 }
+            th, td { padding: .2em .6em; text-align: right; vertical-align: baseline }
+            tr, .times tbody { border-bottom: 1px solid var(--rule) } .times tr { border: none }
+            th:first-child, td:first-child, .runs th, .runs td, .times tr > :nth-child(2) { text-align: left }
+            .times td, .runs td:first-child { white-space: nowrap } .runs td:first-child { width: 8em }
+            .times td:nth-child(3) { width: 22%; min-width: 60px } .times .label { font-weight: 400 }
             figure { margin: .5em 0 } figcaption { font-weight: 600 }
-            .wide { overflow-x: auto }
+            mark { background: #e8a20044; color: inherit; padding: 0 .2em } small, .dim { opacity: .65 }
+            .wide { overflow-x: auto } .legend .label { margin-right: 1.2em }
             .pair { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 440px), 1fr)); gap: 0 2em }
             .warnings { background: #e8a20022; border-left: 4px solid #e8a200; padding: .6em 2em }
-            .run0 { color: #2b7bd6 } .run1 { color: #dd7014 }
             .slower { color: #d93636; font-weight: 600 } .faster { color: #1d9650; font-weight: 600 }
-            .bar { display: block; width: min(300px, 25vw); height: 8px; margin: 1px 0 1px auto }
+            .bar { width: 100%; height: 8px }
             text { font-size: 11px; text-anchor: middle; fill: currentColor } text.end { text-anchor: end }
             path { stroke: var(--rule) } circle, rect { fill: currentColor }
             polyline { fill: none; stroke: currentColor; stroke-width: 1.3; stroke-linejoin: round }
-            .dashed polyline { stroke-dasharray: 4 3 } .runs td:nth-child(2) { white-space: nowrap }
-            .area polyline { fill: currentColor; fill-opacity: .25 }
-            </style>
+            .dashed polyline { stroke-dasharray: 4 3 }
+            .area polyline { fill: currentColor; fill-opacity: .2 }
+            {}</style>
             <h1>Ripplewing benchmark</h1>
+            {}{}<h2>Overview</h2>{}{}{}</html>
             """;
 
     private final Comparison comparison;
@@ -53,30 +56,15 @@ public final class Page {
 
     public static String of(Comparison comparison) {
         Page page = new Page(comparison);
-        return HEAD
-                + Html.of(
-                        "{}{}{}{}{}</html>\n",
-                        page.machines(),
+        return Html.of(
+                        TEMPLATE,
+                        RunColors.styles(page.runs.size()),
+                        ConditionsTable.ofRuns(page.runs),
                         page.warnings(),
-                        page.overview(),
+                        Arrays.stream(Run.Kind.values()).map(page::overview),
                         page.scaling(),
-                        comparison.names().stream().map(page::details));
-    }
-
-    private Html machines() {
-        Stream<Html> rows = indices()
-                .mapToObj(i -> Html.row(Stream.concat(
-                                Stream.of(
-                                        Html.of(
-                                                "<b class=run{}>{}: {}</b>",
-                                                i,
-                                                letter(i),
-                                                runs.get(i).file()),
-                                        runs.get(i).date()),
-                                runs.get(i).machine().values().stream())
-                        .toArray()));
-        Stream<String> headings = Stream.concat(Stream.of("Run", "Date"), runs.get(0).machine().keySet().stream());
-        return Html.of("<div class=runs>{}</div>", Html.table(headings, rows));
+                        comparison.names().stream().map(page::details))
+                .toString();
     }
 
     private Html warnings() {
@@ -86,16 +74,17 @@ public final class Page {
                 : Html.of("<ul class=warnings>{}</ul>\n", warnings.stream().map(it -> Html.of("<li>{}</li>", it)));
     }
 
-    private Html overview() {
+    private Html overview(Run.Kind kind) {
         List<Map<String, Measure>> times = runs.stream()
                 .map(run -> {
                     Map<String, Measure> byName = new LinkedHashMap<>();
-                    run.entries().forEach(entry -> byName.put(entry.name(), entry.time()));
+                    run.entries().stream()
+                            .filter(entry -> entry.kind() == kind)
+                            .forEach(entry -> byName.put(entry.name(), entry.time()));
                     return byName;
                 })
                 .toList();
-        boolean kernels = runs.get(0).entries().get(0).kernel();
-        return Html.of("<h2>Overview</h2>{}", measures(kernels ? "Median tick" : "Mean frame", times));
+        return new TimesTable(runs, kind, times, RunReader.mainFigures(kind)).html(kind.heading);
     }
 
     private Html scaling() {
@@ -103,99 +92,49 @@ public final class Page {
         return sweeps.isEmpty()
                 ? Html.NONE
                 : Html.of(
-                        "<h2>Scaling</h2><div class=pair>{}</div><h2>Each step</h2>",
+                        "<h2>Scaling</h2>{}<div class=pair>{}</div><h2>Each step</h2>",
+                        legend(),
                         sweeps.stream().map(Sweep::chart));
     }
 
     /** A sweep has many steps, so each is folded away. */
     private Html details(String name) {
-        List<List<Double>> frames = each(name, Entry::frameMillis, List.of());
-        Html charts = frames.stream().allMatch(List::isEmpty)
-                ? Html.NONE
-                : Html.of("<div class=pair>{}{}</div>", Charts.frameTimes(frames), Charts.distribution(frames));
+        List<List<Double>> frames = comparison.each(name, Entry::frameMillis, List.of());
+        boolean scene = !frames.stream().allMatch(List::isEmpty);
         Html body = Html.of(
-                "{}{}{}{}",
-                charts,
-                measures("Mean in a frame", each(name, Entry::parts, Map.of())),
-                measures("GPU pass, mean in a frame", each(name, Entry::passes, Map.of())),
-                figures(each(name, Entry::figures, Map.of())));
-        return each(name, entry -> entry.point() != null, false).contains(true)
+                "{}{}{}{}{}",
+                scene && comparison.names().size() > 1 ? ConditionsTable.ofEntry(runs, name) : Html.NONE,
+                scene
+                        ? Html.of(
+                                "{}<div class=pair>{}{}</div>",
+                                legend(),
+                                Charts.frameTimes(frames),
+                                Charts.distribution(frames))
+                        : Html.NONE,
+                times(name, Entry::parts).html("Mean in a frame"),
+                times(name, Entry::passes).html("GPU pass, mean in a frame"),
+                figures(comparison.each(name, Entry::figures, Map.of())));
+        return comparison.each(name, entry -> entry.point() != null, false).contains(true)
                 ? Html.of("<details><summary>{}</summary>{}</details>\n", name, body)
                 : Html.of("<h2>{}</h2>{}", name, body);
     }
 
-    /** A row of times and bars for each name, and with two runs its change. */
-    private Html measures(String title, List<Map<String, Measure>> byRun) {
-        double longest = byRun.stream()
-                .flatMap(it -> it.values().stream())
-                .mapToDouble(Measure::millis)
-                .max()
-                .orElse(0);
-        Stream<String> headings = Stream.of(
-                        Stream.of(title, ""),
-                        indices().mapToObj(i -> letter(i) + ", ms"),
-                        runs.size() == 2 ? Stream.of("Change", "95% interval", "B is") : Stream.<String>empty())
-                .flatMap(it -> it);
-        Stream<Html> rows = keys(byRun)
-                .map(name -> measureRow(
-                        name,
-                        byRun.stream()
-                                .map(it -> Optional.ofNullable(it.get(name)))
-                                .toList(),
-                        longest));
-        return longest == 0 ? Html.NONE : Html.table(headings, rows);
+    private Html legend() {
+        return runs.size() == 1 ? Html.NONE : Html.of("<p class=legend>{}</p>", RunColors.labels(runs));
     }
 
-    private Html measureRow(String name, List<Optional<Measure>> byRun, double longest) {
-        Stream.Builder<Object> cells = Stream.builder().add(name);
-        cells.add(indices()
-                .mapToObj(i -> Html.of(
-                        "<svg class=\"bar run{}\"><rect width=\"{}%\" height=\"8\"/></svg>",
-                        i, 100 * byRun.get(i).map(Measure::millis).orElse(0.0) / longest)));
-        byRun.forEach(
-                it -> cells.add(it.map(measure -> Html.number(measure.millis())).orElse("")));
-        if (byRun.size() == 2 && byRun.stream().allMatch(Optional::isPresent)) {
-            Change change =
-                    Change.between(byRun.get(0).orElseThrow(), byRun.get(1).orElseThrow());
-            cells.add(change.size())
-                    .add(change.interval())
-                    .add(Html.of("<span class={}>{}</span>", change.verdict(), change.verdict()));
-        }
-        return Html.row(cells.build().toArray());
+    private TimesTable times(String name, Function<Entry, Map<String, Measure>> part) {
+        return new TimesTable(runs, Run.Kind.SCENE, comparison.each(name, part, Map.of()), List.of());
     }
 
-    /** In two columns. */
     private Html figures(List<Map<String, Double>> byRun) {
-        List<Html> rows = keys(byRun)
-                .map(label -> Html.row(Stream.concat(
-                                Stream.of(label),
-                                byRun.stream().map(it -> it.containsKey(label) ? Html.number(it.get(label)) : ""))
-                        .toArray()))
-                .toList();
-        int half = (rows.size() + 1) / 2;
-        return Html.of(
-                "<div class=pair>{}</div>",
-                Stream.of(rows.subList(0, half), rows.subList(half, rows.size()))
-                        .filter(column -> !column.isEmpty())
-                        .map(column -> Html.table(
-                                Stream.concat(Stream.of(""), indices().mapToObj(Page::letter)), column.stream())));
-    }
-
-    private <T> List<T> each(String name, Function<Entry, T> part, T absent) {
-        return runs.stream()
-                .map(run -> run.entry(name).map(part).orElse(absent))
-                .toList();
-    }
-
-    private static Stream<String> keys(List<? extends Map<String, ?>> maps) {
-        return maps.stream().flatMap(it -> it.keySet().stream()).distinct();
-    }
-
-    private IntStream indices() {
-        return IntStream.range(0, runs.size());
-    }
-
-    private static String letter(int run) {
-        return run == 0 ? "A" : "B";
+        Stream<Html> rows = byRun.stream()
+                .flatMap(it -> it.keySet().stream())
+                .distinct()
+                .map(heading -> Html.row(Stream.concat(
+                                Stream.of(heading),
+                                byRun.stream().map(it -> it.containsKey(heading) ? Html.number(it.get(heading)) : ""))
+                        .toArray()));
+        return Html.table(Stream.concat(Stream.of(""), RunColors.labels(runs)), rows);
     }
 }

@@ -3,10 +3,13 @@ package dev.ripplewing.bench.report;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.ripplewing.bench.Json;
+import dev.ripplewing.bench.Samples;
 import dev.ripplewing.bench.report.Run.Entry;
 import dev.ripplewing.bench.report.Run.Measure;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.InputFiles;
+import dev.ripplewing.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,20 +24,33 @@ public final class RunReader {
     private static final double LARGEST = 1e15;
     private static final double SHORTEST_MILLIS = 1e-9;
 
-    private record Field(String label, String path, double unit) {}
+    private static final String MEAN_FPS = "Mean fps";
+    private static final String LOW = "1% low, fps";
+    private static final String LOWEST = "0.1% low, fps";
+    private static final String COST_FROM = "At least, ms";
+    private static final String COST_TO = "At most, ms";
+
+    /** As {@link Entry#settings} spells them. */
+    static final Map<String, String> DEFAULT_SETTINGS =
+            settings(new ObjectMapper().<JsonNode>valueToTree(Json.settings(Scene.defaults())));
+
+    private record Field(String label, String path, double unit, double least) {
+        Field(String label, String path, double unit) {
+            this(label, path, unit, 0);
+        }
+    }
 
     private static final List<Field> FIGURES = List.of(
             new Field("Frames", "/frames", 1),
             new Field("Repeats", "/repeats", 1),
-            new Field("Spread of the repeats, %", "/spread_percent", 1),
             new Field("Median frame, ms", "/frame_ms/p50", 1),
             new Field("95th percentile, ms", "/frame_ms/p95", 1),
             new Field("99th percentile, ms", "/frame_ms/p99", 1),
             new Field("Slowest frame, ms", "/frame_ms/max", 1),
-            new Field("Mean fps", "/fps/mean", 1),
-            new Field("1% low: at the slowest 1% mark, fps", "/fps/low_1_percent_mark", 1),
-            new Field("1% low: mean of the slowest 1%, fps", "/fps/low_1_percent", 1),
-            new Field("1% low: by 1% of total time, fps", "/fps/low_1_percent_time", 1),
+            new Field(MEAN_FPS, "/fps/mean", 1),
+            new Field(LOW, "/fps/low_1_percent", 1),
+            new Field("1% low at the slowest 1% mark, fps", "/fps/low_1_percent_mark", 1),
+            new Field("1% low by 1% of total time, fps", "/fps/low_1_percent_time", 1),
             new Field("Stutters", "/stutters", 1),
             new Field("GPU memory, MiB", "/gpu_memory_bytes", 0x1p20),
             new Field("Java garbage a frame, KiB", "/garbage_bytes_per_frame", 0x1p10),
@@ -42,7 +58,12 @@ public final class RunReader {
             new Field("Speed over copy-back", "/over_copy_back", 1),
             new Field("Baseline, ms", "/baseline_ms", 1),
             new Field("Cost over the baseline", "/ratio", 1),
-            new Field("Target for that", "/target", 1));
+            new Field("Target for that", "/target", 1),
+            new Field(COST_FROM, "/interval_ms/0", 1, -LARGEST),
+            new Field(COST_TO, "/interval_ms/1", 1, -LARGEST),
+            new Field("Frame with it, ms", "/on_ms", 1),
+            new Field("Frame without it, ms", "/off_ms", 1),
+            new Field("Added CPU time, ms", "/cpu_cost_ms", 1, -LARGEST));
 
     private final JsonNode root;
 
@@ -63,6 +84,15 @@ public final class RunReader {
         }
     }
 
+    /** The headings of the figures that stand beside an entry's time. */
+    static List<String> mainFigures(Run.Kind kind) {
+        return switch (kind) {
+            case SCENE -> List.of(MEAN_FPS, LOW, LOWEST);
+            case EFFECT -> List.of(COST_FROM, COST_TO);
+            case KERNEL -> List.of();
+        };
+    }
+
     private Run run(String file) {
         if (!root.path("version").isInt() || !root.path("results").isArray() || !root.has("device")) {
             throw badFile("these are not Ripplewing's results");
@@ -79,12 +109,14 @@ public final class RunReader {
         Map<String, String> machine = new LinkedHashMap<>();
         machine.put("Device", text("/device/name"));
         machine.put("Driver", root.at("/device/driver").asText());
+        machine.put("CPU", root.at("/system/cpu").asText());
+        machine.put("Cores", root.at("/system/cores").asText());
         machine.put(
                 "System",
                 root.at("/system/os").asText() + " " + root.at("/system/arch").asText());
-        machine.put("Cores", root.at("/system/cores").asText());
         machine.put("Java", root.at("/jvm/version").asText());
-        return new Run(file, root.path("date").asText(), machine, caveats(), entries);
+        machine.values().removeIf(String::isBlank);
+        return new Run(has("/label") ? text("/label") : file, root.path("date").asText(), machine, caveats(), entries);
     }
 
     private List<String> caveats() {
@@ -102,22 +134,45 @@ public final class RunReader {
     }
 
     private Entry entry(String at) {
-        boolean kernel = has(at + "/tick_ms");
-        Measure time = kernel
-                ? new Measure(number(at + "/tick_ms", SHORTEST_MILLIS), numbers(at + "/rounds_ms"))
-                : new Measure(number(at + "/frame_ms/mean", SHORTEST_MILLIS), numbers(at + "/batch_ms/frame"));
+        Run.Kind kind =
+                has(at + "/cost_ms") ? Run.Kind.EFFECT : has(at + "/tick_ms") ? Run.Kind.KERNEL : Run.Kind.SCENE;
+        Measure time =
+                switch (kind) {
+                    case SCENE ->
+                        new Measure(number(at + "/frame_ms/mean", SHORTEST_MILLIS), numbers(at + "/batch_ms/frame"));
+                    case KERNEL -> new Measure(number(at + "/tick_ms", SHORTEST_MILLIS), numbers(at + "/rounds_ms"));
+                    case EFFECT ->
+                        new Measure(
+                                number(at + "/cost_ms", -LARGEST),
+                                numbers(root.at(at + "/rounds_ms"), at + "/rounds_ms", -LARGEST));
+                };
         Map<String, Measure> parts = new LinkedHashMap<>();
         addIfRan(parts, "CPU", numbers(at + "/batch_ms/cpu"));
         addIfRan(parts, "GPU", numbers(at + "/batch_ms/gpu"));
-        Map<String, Double> figures = new LinkedHashMap<>();
-        FIGURES.stream()
-                .filter(field -> has(at + field.path()))
-                .forEach(field -> figures.put(field.label(), number(at + field.path(), 0) / field.unit()));
         Run.Point point = has(at + "/sweep")
                 ? new Run.Point(text(at + "/sweep/name"), text(at + "/sweep/unit"), number(at + "/sweep/value", 1))
                 : null;
         List<Double> frames = numbers(at + "/frame_times_ms");
-        return new Entry(text(at + "/name"), kernel, time, parts, passes(at), figures, frames, settings(at), point);
+        // The standard suite has scenes of the same names as the effects.
+        String name = (kind == Run.Kind.EFFECT ? "cost of " : "") + text(at + "/name");
+        return new Entry(name, kind, time, parts, passes(at), figures(at, frames), frames, settings(at), point);
+    }
+
+    private Map<String, Double> figures(String at, List<Double> frames) {
+        Map<String, Double> figures = new LinkedHashMap<>();
+        for (Field field : FIGURES) {
+            if (has(at + field.path())) {
+                figures.put(field.label(), number(at + field.path(), field.least()) / field.unit());
+            }
+            // From the frames, since release 0.1.0 did not save it.
+            if (field.label().equals(LOW) && frames.stream().anyMatch(it -> it >= SHORTEST_MILLIS)) {
+                figures.put(LOWEST, 1000 / new Samples(frames.stream().mapToDouble(it -> it)).slowestPerMilleMean());
+            }
+        }
+        if (root.at(at + "/repeats").asInt() > 1 && has(at + "/spread_percent")) {
+            figures.put("Spread of the repeats, %", number(at + "/spread_percent", 0));
+        }
+        return figures;
     }
 
     private Map<String, Measure> passes(String at) {
@@ -125,7 +180,7 @@ public final class RunReader {
         root.at(at + "/batch_ms/passes")
                 .properties()
                 .forEach(pass -> addIfRan(
-                        passes, pass.getKey(), numbers(pass.getValue(), at + "/batch_ms/passes/" + pass.getKey())));
+                        passes, pass.getKey(), numbers(pass.getValue(), at + "/batch_ms/passes/" + pass.getKey(), 0)));
         return passes;
     }
 
@@ -140,9 +195,7 @@ public final class RunReader {
     private Map<String, String> settings(String at) {
         Map<String, String> settings = new LinkedHashMap<>();
         for (JsonNode holder : List.of(root, root.at(at))) {
-            holder.path("settings")
-                    .properties()
-                    .forEach(it -> settings.put(it.getKey(), it.getValue().toString()));
+            settings.putAll(settings(holder.path("settings")));
             for (String key : List.of("size", "events", "present_mode")) {
                 if (holder.has(key)) {
                     settings.put(key, holder.path(key).toString());
@@ -154,6 +207,12 @@ public final class RunReader {
             int repeats = Math.max(1, root.at(at + "/repeats").asInt());
             settings.put("frames", String.valueOf(root.at(at + "/frames").asInt() / repeats));
         }
+        return settings;
+    }
+
+    private static Map<String, String> settings(JsonNode table) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        table.properties().forEach(it -> settings.put(it.getKey(), it.getValue().toString()));
         return settings;
     }
 
@@ -180,15 +239,15 @@ public final class RunReader {
     }
 
     private List<Double> numbers(String path) {
-        return numbers(root.at(path), path);
+        return numbers(root.at(path), path, 0);
     }
 
-    private static List<Double> numbers(JsonNode node, String path) {
+    private static List<Double> numbers(JsonNode node, String path, double least) {
         if (!node.isArray() && !node.isMissingNode()) {
             throw badFile(path + " is not a list");
         }
         return IntStream.range(0, node.size())
-                .mapToObj(i -> number(node.path(i), path + "/" + i, 0))
+                .mapToObj(i -> number(node.path(i), path + "/" + i, least))
                 .toList();
     }
 

@@ -32,7 +32,8 @@ class ChartsTest {
     private static Entry step(int cells) {
         Map<String, Measure> passes = Map.of("water", millis(5), "propagate", millis(0.01 * cells));
         var point = new Run.Point("grid", "cells", cells);
-        return new Entry("grid " + cells, false, millis(6), Map.of(), passes, Map.of(), List.of(), Map.of(), point);
+        return new Entry(
+                "grid " + cells, Run.Kind.SCENE, millis(6), Map.of(), passes, Map.of(), List.of(), Map.of(), point);
     }
 
     private static Measure millis(double value) {

@@ -16,7 +16,10 @@ class StoredRunTest {
         assertThat(showcase.time()).isEqualTo(new Run.Measure(29.211761, List.of(28.52973875, 29.89378325)));
         assertThat(showcase.frameMillis()).hasSize(16).startsWith(22.778406).endsWith(29.917779);
         assertThat(showcase.parts()).containsOnlyKeys("CPU", "GPU");
-        assertThat(showcase.figures()).hasSize(14).containsEntry("Slowest frame, ms", 34.459736);
+        assertThat(showcase.figures())
+                .hasSize(15)
+                .containsEntry("Slowest frame, ms", 34.459736)
+                .containsEntry("0.1% low, fps", 1000 / 34.459736);
     }
 
     @Test

@@ -1,0 +1,77 @@
+package dev.ripplewing.sim;
+
+import dev.ripplewing.gpu.PassTimes;
+import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Distortion;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Setting;
+import dev.ripplewing.scene.View;
+import dev.ripplewing.scene.Water;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The three effects that the demo's keys and the benchmark turn on and off. */
+public enum EffectToggle {
+    RIPPLES,
+    DISTORTION,
+    BUTTERFLIES;
+
+    /** In lower case. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public boolean isOn(Scene scene) {
+        return scene.get(flag());
+    }
+
+    /** Over realistic water, butterflies that come on for the first time are detailed, unless the scene chose a look. */
+    public Scene set(Scene scene, boolean on) {
+        boolean lookIsOpen = this == BUTTERFLIES
+                && scene.get(Water.SHADING) == Water.Shading.REALISTIC
+                && View.showsPond(scene)
+                && !scene.has(Butterflies.MESH)
+                && scene.get(Butterflies.TEXTURE).isEmpty();
+        if (!lookIsOpen || on == isOn(scene)) {
+            return scene.with(flag(), on);
+        }
+        // Those that were flying keep their look when they come back.
+        Scene settled = on ? withGardenButterflies(scene) : scene.copying(Butterflies.MESH, scene);
+        return settled.with(flag(), on);
+    }
+
+    /** The GPU time of this effect's own passes. It leaves out what it adds to others, such as a reflection. */
+    public double millisIn(PassTimes times) {
+        Stream<String> passes =
+                switch (this) {
+                    case RIPPLES -> Stream.of("splat", "propagate", "surface");
+                    case DISTORTION -> Stream.of("distortion");
+                    case BUTTERFLIES -> Stream.of("flight", "butterflies");
+                };
+        return passes.mapToDouble(pass -> times.passMillis().getOrDefault(pass, 0.0))
+                .sum();
+    }
+
+    private Setting<Boolean> flag() {
+        return switch (this) {
+            case RIPPLES -> Water.ENABLED;
+            case DISTORTION -> Distortion.ENABLED;
+            case BUTTERFLIES -> Butterflies.ENABLED;
+        };
+    }
+
+    /** The showcase's, scaled as the garden's plants are, for each setting that the scene leaves out. */
+    private static Scene withGardenButterflies(Scene scene) {
+        double scale = Math.max(0.1, Math.min(50, scene.get(Garden.SCALE)));
+        Scene garden = Scene.defaults()
+                .with(Butterflies.MESH, Butterflies.Mesh.DETAILED)
+                .with(Butterflies.COUNT, 14)
+                .with(Butterflies.WINGSPAN, 0.085 * scale)
+                .with(Butterflies.SPEED, 0.24 * scale)
+                .with(Butterflies.CEILING, 0.24 * scale)
+                .with(Butterflies.FLAP_SPEED, 36.0)
+                .with(Butterflies.SPREAD, 0.65);
+        return garden.with(scene).withEvents(scene.events());
+    }
+}
