@@ -40,11 +40,13 @@ void main() {
         [[unroll]] for (int x = 0; x < 2; x++) {
             ivec2 cell = 2 * (block + ivec2(x, y)) - 1;
             vec4 now = gather(height, cell);
-            put(heights, blockStart(x, y) + SIDE + 1, DISTURBED ? 0.5 * (now + gather(settled, cell)) : now);
+            if (DISTURBED) now = 0.5 * (now + gather(settled, cell));
+            // Tension acts on the surface with the pressure, or it would lift a body's hollow and ridge the water round it.
+            put(heights, blockStart(x, y) + SIDE + 1, PRESSED ? now + gather(pressure, cell) : now);
             put(potentials, blockStart(x, y) + SIDE + 1, gather(before, cell));
         }
     }
-    vec4 head = take(heights, MIDDLE) + (PRESSED ? gather(pressure, 2 * block) : vec4(0.0));
+    vec4 head = take(heights, MIDDLE);
     vec4 share = abs(take(water, MIDDLE));
     vec4 bending = (curvature(heights, kick.tension) + curvature(potentials, kick.viscosity)) / max(share, 1e-9);
     vec4 potential = take(potentials, MIDDLE);

@@ -26,7 +26,7 @@ vec4 bedAt(vec2 xz) {
     vec4 depth, water;
     for (int i = 0; i < 4; i++) {
         ivec2 cell = withinGrid(ivec2(floor(at)) + ivec2(i % 2, i / 2));
-        depth[i] = texelFetch(depths, cell, 0).r;
+        depth[i] = texelFetch(cells, cell, 0).w;
         water[i] = float(depth[i] > 0.0);
     }
     if (water == vec4(0.0)) return vec4(0.0, 1.0, 0.0, -1e30);

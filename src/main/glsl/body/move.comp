@@ -4,9 +4,9 @@
 #include "include/trig.glsl"
 #include "body/step.glsl"
 
-layout(binding = 4) uniform sampler2D depths;
 layout(binding = 5) readonly buffer Moments { vec4 moments[]; };
 
+#include "body/land.glsl"
 #include "body/placed.glsl"
 #include "body/total.glsl"
 #include "body/felt.glsl"

@@ -1,17 +1,18 @@
 #version 450
 // Sums the water beneath one part of one body, for felt.glsl to fit a plane to. Also clears the fixed-point pressures.
 #include "body/step.glsl"
+#include "body/land.glsl"
 #include "body/placed.glsl"
 #include "body/column.glsl"
 #include "body/total.glsl"
 
-layout(binding = 4) uniform sampler2D heights;
-layout(binding = 5) uniform sampler2D rises;
-layout(binding = 6) uniform sampler2D potentials;
-layout(binding = 7) uniform sampler2D pressures;
-layout(binding = 8, r32ui) uniform writeonly uimage2D sums;
+layout(binding = 5) uniform sampler2D heights;
+layout(binding = 6) uniform sampler2D rises;
+layout(binding = 7) uniform sampler2D potentials;
+layout(binding = 8) uniform sampler2D pressures;
+layout(binding = 9, r32ui) uniform writeonly uimage2D sums;
 // First a sphere for each slot, which holds all that its body can reach in this sub-step; then the sums of each part.
-layout(binding = 9) writeonly buffer Moments { vec4 moments[]; };
+layout(binding = 10) writeonly buffer Moments { vec4 moments[]; };
 
 float headAt(ivec2 cell) {
     return texelFetch(heights, cell, 0).r + texelFetch(pressures, cell, 0).r;
@@ -29,13 +30,16 @@ vec3 surfaceAt(ivec2 cell, float share) {
     return surface;
 }
 
-float potentialBeside(ivec2 cell, ivec2 offset) {
-    return texelFetch(potentials, isLand(cell + offset) ? cell : cell + offset, 0).r;
-}
-
+// The mean of the flows through a cell's faces, of which the closed ones have none.
 vec2 flowAt(ivec2 cell) {
-    return vec2(potentialBeside(cell, ivec2(1, 0)) - potentialBeside(cell, ivec2(-1, 0)),
-                potentialBeside(cell, ivec2(0, 1)) - potentialBeside(cell, ivec2(0, -1))) / (2.0 * sub.cell);
+    vec2 flow = vec2(0.0);
+    for (int axis = 0; axis < 2; axis++) {
+        ivec2 before = withinGrid(cell - ivec2(1 - axis, axis)), after = withinGrid(cell + ivec2(1 - axis, axis));
+        float here = texelFetch(potentials, cell, 0).r;
+        flow[axis] = texelFetch(cells, cell, 0)[1 + axis] * (texelFetch(potentials, after, 0).r - here)
+                   + texelFetch(cells, before, 0)[1 + axis] * (here - texelFetch(potentials, before, 0).r);
+    }
+    return flow / (2.0 * sub.cell);
 }
 
 void main() {

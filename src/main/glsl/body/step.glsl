@@ -61,9 +61,6 @@ float shareAt(ivec2 cell) {
     return within == cell ? texelFetch(shares, within, 0).r : 0.0;
 }
 
-bool isLand(ivec2 cell) {
-    return shareAt(cell) < 0.6;
-}
 
 // A neighbour's weight in the blur u += sum of weight * (neighbour - u). It is [1 2 1] / 4 each way in open water, and
 // keeps volume and symmetry beside land. Bodies read and press through this blur, so the shortest waves, which set the

@@ -208,7 +208,18 @@ public final class Basin {
         Image head = pressure == null
                 ? null
                 : pressure.record(
-                        cmd, new SubStep(seconds, index, count, height(), rise(), potential(), depth(), share()));
+                        cmd,
+                        new SubStep(
+                                seconds,
+                                index,
+                                count,
+                                height(),
+                                rise(),
+                                potential(),
+                                depth(),
+                                share(),
+                                cells(),
+                                state.settled()));
         leapfrog.kick(cmd, seconds, disturbed, head);
         disturbed = false;
         if (!running.isEmpty()) {

@@ -59,6 +59,7 @@ final class BodyPasses {
         Buffer geometry = buffers.geometry.get();
         Buffer moments = buffers.moments.get();
         cmd.barrier(
+                water.cells().as(Use.COMPUTE_READ),
                 water.potential().as(Use.COMPUTE_READ),
                 pressure.as(Use.COMPUTE_READ),
                 sums.as(Use.COMPUTE_WRITE),
@@ -69,6 +70,7 @@ final class BodyPasses {
                         motions,
                         geometry,
                         water.share(),
+                        water.cells(),
                         water.height(),
                         water.rise(),
                         water.potential(),
@@ -77,8 +79,8 @@ final class BodyPasses {
                         moments)
                 .push(cmd, step)
                 .dispatchGroups(cmd, buffers.parts(), 1);
-        cmd.barrier(water.depth().as(Use.COMPUTE_READ), moments.as(Use.COMPUTE_READ), motions.as(Use.COMPUTE_UPDATE));
-        move.bind(cmd, bodies, motions, geometry, water.share(), water.depth(), moments)
+        cmd.barrier(moments.as(Use.COMPUTE_READ), motions.as(Use.COMPUTE_UPDATE));
+        move.bind(cmd, bodies, motions, geometry, water.share(), water.cells(), moments)
                 .push(cmd, step)
                 .dispatchGroups(cmd, buffers.slots(), 1);
         buffers.swap();
@@ -98,6 +100,7 @@ final class BodyPasses {
             Transfers.clear(cmd, sums);
         }
         relax(cmd, water.height(), hollows, new Relaxation(1, 1));
+        relax(cmd, water.settled(), hollows, new Relaxation(1, 1));
     }
 
     private void press(Commands cmd, BodyStep step, SubStep water, Image height) {
