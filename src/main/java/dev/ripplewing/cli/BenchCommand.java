@@ -1,6 +1,5 @@
 package dev.ripplewing.cli;
 
-import dev.ripplewing.bench.*;
 import dev.ripplewing.bench.BenchDevice;
 import dev.ripplewing.bench.Conditions;
 import dev.ripplewing.bench.FrameSink;
@@ -24,8 +23,10 @@ import dev.ripplewing.window.*;
 import dev.ripplewing.window.FirstThread;
 import dev.ripplewing.window.PresentMode;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,7 +35,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "bench", description = "Times a scene's frames, or a suite. Needs no display, unless with --window.")
-final class BenchCommand extends Printing implements IExitCodeGenerator {
+final class BenchCommand extends Subcommand implements IExitCodeGenerator {
     private static final int MOST_FRAMES = 1_000_000;
     private static final int MOST_REPEATS = 100;
 
@@ -114,7 +115,7 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
     @Override
     public void run() {
         checkCounts();
-        checkOutputs();
+        checkFormats();
         checkWindow();
         if (windowed && FirstThread.relaunchNeeded()) {
             status = FirstThread.relaunch(
@@ -127,6 +128,7 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
             return;
         }
         Scene scene = scene();
+        checkFiles(scene);
         PresentMode wanted = Objects.requireNonNullElse(presentMode, PresentMode.IMMEDIATE);
         try (Owner desktop = new Owner()) {
             BenchWindow window = windowed ? new BenchWindow(desktop, options.size(), wanted, err()::println) : null;
@@ -155,15 +157,18 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
                 + (run.presentMode() == null ? "" : ", presented in " + run.presentMode() + " mode"));
         out().println(result.table());
         out().println(run.clock().verdict());
-        if (json != null) {
-            OutputFiles.writeText(json, Json.report(result, run));
+        List<Runnable> saves = new ArrayList<>();
+        Optional.ofNullable(json)
+                .ifPresent(file -> saves.add(() -> OutputFiles.writeText(file, Json.report(result, run))));
+        if (result instanceof SingleSceneResult timed) {
+            Optional.ofNullable(csv)
+                    .ifPresent(file -> saves.add(
+                            () -> OutputFiles.writeText(file, timed.scene().csv())));
+            Optional.ofNullable(mangoHud)
+                    .ifPresent(file ->
+                            saves.add(() -> OutputFiles.writeText(file, MangoHudLog.of(timed.scene(), run.device()))));
         }
-        if (csv != null && result instanceof SingleSceneResult timed) {
-            OutputFiles.writeText(csv, timed.scene().csv());
-        }
-        if (mangoHud != null && result instanceof SingleSceneResult timed) {
-            OutputFiles.writeText(mangoHud, MangoHudLog.of(timed.scene(), run.device()));
-        }
+        Saves.runAll(saves);
         if (Shutdown.requested()) {
             err().println("ripplewing: interrupted. These are the results so far");
         }
@@ -198,19 +203,26 @@ final class BenchCommand extends Printing implements IExitCodeGenerator {
         }
     }
 
-    private void checkOutputs() {
+    private void checkFormats() {
         if (label != null && json == null) {
             throw new BadInputException("--label is saved with the results. Add --json F, or leave the label out");
         }
         if (suite != null && (csv != null || mangoHud != null)) {
             throw new BadInputException("--csv and --mangohud list the frames of one scene, not a suite. Use --json");
         }
-        List<Path> files =
-                Stream.of(json, csv, mangoHud).filter(Objects::nonNull).toList();
-        if (OutputFiles.anyTwice(files)) {
-            throw new BadInputException("two of --json, --csv and --mangohud name the same file. Give each its own");
-        }
-        files.forEach(OutputFiles::checkWritable);
+    }
+
+    private void checkFiles(Scene scene) {
+        List<FileConflicts.Use> outputs = Stream.of(
+                        output("--json", json), output("--csv", csv), output("--mangohud", mangoHud))
+                .flatMap(Optional::stream)
+                .toList();
+        FileConflicts.check(outputs, () -> options.inputs(scene));
+        outputs.forEach(output -> OutputFiles.checkWritable(output.file()));
+    }
+
+    private static Optional<FileConflicts.Use> output(String flag, @Nullable Path file) {
+        return Optional.ofNullable(file).map(it -> new FileConflicts.Use(flag, it));
     }
 
     private void checkWindow() {

@@ -12,6 +12,7 @@ import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.window.FirstThread;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IExitCodeGenerator;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "demo", description = "Opens the window. The keys are listed on screen.")
-final class DemoCommand extends Printing implements IExitCodeGenerator {
+final class DemoCommand extends Subcommand implements IExitCodeGenerator {
     @Mixin
     SceneOptions options = new SceneOptions();
 
@@ -43,15 +44,17 @@ final class DemoCommand extends Printing implements IExitCodeGenerator {
                     requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
             return;
         }
+        Scene scene = options.scene();
         if (recording != null) {
             if (ClipFormat.of(recording).isPresent()) {
                 throw new BadInputException("--record " + recording + ": a recording is a scene file. Name it F.toml, "
                         + "and then make the clip with render --scene F.toml --frames 0..299 --out " + recording);
             }
+            FileConflicts.check(List.of(new FileConflicts.Use("--record", recording)), () -> options.inputs(scene));
             OutputFiles.checkWritable(recording);
         }
         Size size = options.size == null ? null : options.size();
-        var launch = new Demo.Launch(options.scene(), source(), options::override, size, options.gpu(), x11, recording);
+        var launch = new Demo.Launch(scene, source(), options::override, size, options.gpu(), x11, recording);
         Demo.run(launch, new Notices(out(), err()));
     }
 
@@ -61,8 +64,6 @@ final class DemoCommand extends Printing implements IExitCodeGenerator {
     }
 
     private SceneSource source() {
-        return Scene.PRESETS.contains(options.name)
-                ? SceneSource.preset(options.name)
-                : SceneSource.of(Path.of(options.name));
+        return options.file().map(SceneSource::of).orElseGet(() -> SceneSource.preset(options.name));
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import picocli.CommandLine.Command;
 
 @Command(name = "devices", description = "Lists the Vulkan devices, and why any cannot be used.")
-final class DevicesCommand extends Printing {
+final class DevicesCommand extends Subcommand {
     private static final long NO_SURFACE = 0;
 
     @Override

@@ -4,7 +4,7 @@ import dev.ripplewing.scene.BadInputException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Frames {@code first} to {@code last} inclusive, of a film that starts with frame 0 at time 0. */
+/** Frames {@code first} to {@code last} inclusive, of a clip that starts with frame 0 at time 0. */
 record FrameRange(long first, long last, double fps) {
     static final long LATEST_SECONDS = 1_000_000;
 

@@ -5,9 +5,9 @@ import dev.ripplewing.gpu.DeviceChoice;
 import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.gpu.Shutdown;
 import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.InputFiles;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,8 +55,8 @@ public final class Main {
         CacheFolder.announce();
         int status = Shutdown.orderly(() -> run(
                 args,
-                new PrintWriter(System.out, true, Charset.defaultCharset()),
-                new PrintWriter(System.err, true, Charset.defaultCharset())));
+                new PrintWriter(new StreamWriter(System.out), true),
+                new PrintWriter(new StreamWriter(System.err), true)));
         System.exit(status);
     }
 
@@ -89,7 +89,7 @@ public final class Main {
 
     private static Path path(String name) {
         try {
-            return Path.of(name);
+            return InputFiles.workingFolder().resolve(name);
         } catch (InvalidPathException e) {
             throw new CommandLine.TypeConversionException(
                     BadInputException.of(e).getMessage());
@@ -113,6 +113,7 @@ public final class Main {
         } else if (e instanceof GpuException
                 || e instanceof DeviceException
                 || e instanceof UncheckedIOException
+                || e instanceof Readback.NotFiniteException
                 || e instanceof Shutdown.Requested) {
             err.println("ripplewing: " + e.getMessage());
         } else if (e instanceof OutOfMemoryError) {

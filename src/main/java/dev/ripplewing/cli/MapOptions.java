@@ -1,6 +1,5 @@
 package dev.ripplewing.cli;
 
-import dev.ripplewing.Headless;
 import dev.ripplewing.media.ExrFiles;
 import dev.ripplewing.media.Flipbook;
 import dev.ripplewing.media.HeightMaps;
@@ -52,40 +51,44 @@ final class MapOptions {
     String size;
 
     /** {@code tiled} holds the maps to one size, even if the scene changes its grid as it plays. */
-    List<Product<?>> products(Scene scene, boolean tiled) {
+    List<RenderOutput<?>> outputs(Scene scene, boolean tiled) {
         if (!(strength >= 0 && strength <= STRONGEST)) {
             throw new BadInputException("--normal-strength must be from 0 to " + STRONGEST + ", not " + strength);
         }
         Size first = size == null ? scene.get(Water.GRID) : SceneOptions.size("--map-size", size);
         Size fixed = tiled || size != null ? first : null;
-        List<Product<?>> products = new ArrayList<>();
+        List<RenderOutput<?>> outputs = new ArrayList<>();
         if (heightOut != null) {
-            products.add(new Product<Heights>(
-                    Product.named("--height-out", heightOut, ".npy", ".exr"),
-                    first,
-                    renderer -> heights(renderer, fixed),
-                    Product.isNamed(heightOut, ".exr") ? ExrFiles::write : OutputFiles::writeNpy,
-                    Flipbook::ofHeights));
+            outputs.add(new RenderOutput<Heights>(
+                            "--height-out",
+                            heightOut,
+                            first,
+                            frame -> heights(frame, fixed),
+                            RenderOutput.hasExtension(heightOut, ".exr") ? ExrFiles::write : OutputFiles::writeNpy,
+                            Flipbook::ofHeights)
+                    .requireExtension(".npy", ".exr"));
         }
         if (normalOut != null) {
-            products.add(new Product<>(
-                    Product.named("--normal-out", normalOut, ".png"),
-                    first,
-                    renderer -> normals(renderer, fixed),
-                    OutputFiles::writePng,
-                    Flipbook::ofPixels));
+            outputs.add(new RenderOutput<Pixels>(
+                            "--normal-out",
+                            normalOut,
+                            first,
+                            frame -> normals(frame, fixed),
+                            OutputFiles::writePng,
+                            Flipbook::ofPixels)
+                    .requireExtension(".png"));
         }
-        return products;
+        return outputs;
     }
 
-    private Supplier<Pixels> normals(Headless renderer, @Nullable Size fixed) {
-        Supplier<Heights> heights = heights(renderer, fixed);
-        Vec2 pond = renderer.scene().get(Water.SIZE);
+    private Supplier<Pixels> normals(Readback frame, @Nullable Size fixed) {
+        Supplier<Heights> heights = heights(frame, fixed);
+        Vec2 pond = frame.renderer().scene().get(Water.SIZE);
         return () -> HeightMaps.normals(heights.get(), pond, strength, green);
     }
 
-    private static Supplier<Heights> heights(Headless renderer, @Nullable Size fixed) {
-        Heights heights = renderer.heights();
+    private static Supplier<Heights> heights(Readback frame, @Nullable Size fixed) {
+        Heights heights = frame.heights();
         return () -> fixed == null ? heights : HeightMaps.resized(heights, fixed);
     }
 }

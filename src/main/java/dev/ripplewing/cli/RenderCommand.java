@@ -11,12 +11,10 @@ import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,7 +23,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "render",
         description = "Saves one frame, a sequence or a clip, or their height and normal maps. Needs no display.")
-final class RenderCommand extends Printing {
+final class RenderCommand extends Subcommand {
     private static final double DEFAULT_FPS = 30;
 
     /** A phone's photo is larger than most players can decode. */
@@ -70,98 +68,102 @@ final class RenderCommand extends Printing {
         Scene scene = options.scene();
         ClipFormat clip = out == null ? null : ClipFormat.of(out).orElse(null);
         Size size = options.sizeFor(scene, clip == null ? Size.MAX_FRAME_SIDE : CLIP_SIDE);
-        Product<Pixels> pictures = out == null ? null : pictures(out, size);
-        List<Product<?>> products = new ArrayList<>(maps.products(scene, columns != null));
+        RenderOutput<Pixels> pictures = out == null ? null : pictures(out, size);
+        List<RenderOutput<?>> outputs = new ArrayList<>(maps.outputs(scene, columns != null));
         if (pictures != null) {
-            products.add(0, pictures);
+            outputs.add(0, pictures);
         }
-        checkFiles(products);
-        Supplier<Headless> open = () -> open(scene, size);
+        if (outputs.isEmpty()) {
+            throw new BadInputException("nothing to write. Give --out F.png, --height-out F.exr or --normal-out F.png");
+        }
         if (frames == null) {
             if (fps != null || columns != null || clip != null) {
                 throw new BadInputException((fps != null ? "--fps" : columns != null ? "--atlas" : "--out " + out)
                         + " needs a range, such as --frames 0..119");
             }
-            still(open, products, requireNonNullElse(time, 0.0));
+            still(scene, size, outputs, requireNonNullElse(time, 0.0));
             return;
         } else if (time != null) {
             throw new BadInputException("give --time for one frame or --frames for several, not both");
         }
         FrameRange range = FrameRange.parse(frames, requireNonNullElse(fps, DEFAULT_FPS));
         try (Export export = new Export(range)) {
-            for (Product<?> product : products) {
-                if (pictures != null && clip != null && product.equals(pictures)) {
+            for (RenderOutput<?> output : outputs) {
+                if (pictures != null && clip != null && output.equals(pictures)) {
                     export.clip(pictures, clip);
                 } else if (columns != null) {
-                    export.atlas(product, flipbook(product, columns, range));
+                    export.atlas(output, flipbook(output, columns, range));
                 } else {
-                    export.sequence(product);
+                    export.sequence(output);
                 }
             }
-            export.run(open, err());
+            checkFiles(export.files(), scene);
+            export.run(() -> open(scene, size, range.time(range.last())), err());
         }
-        products.forEach(it ->
+        outputs.forEach(it ->
                 out().println("Wrote frames " + frames + " to " + it.file().toAbsolutePath()));
     }
 
     /** Meshes and textures are read by the first draw. One pixel finds a bad file before the wait for a late frame. */
-    private Headless open(Scene scene, Size size) {
+    private Headless open(Scene scene, Size size, double endSeconds) {
+        DryRun.check(scene, endSeconds, out != null, it -> Headless.open(it, options.device, options.validate));
         return Owner.guard(owner -> {
             Headless renderer = Headless.open(scene, options.device, options.validate);
             owner.onClose(renderer::close);
-            if (out != null
-                    && Settings.files().stream().anyMatch(it -> scene.get(it).isPresent())) {
+            if (out != null && DryRun.namesFiles(scene)) {
                 renderer.picture(1, 1);
             }
             return renderer.frameSize(size.width(), size.height());
         });
     }
 
-    private void still(Supplier<Headless> open, List<Product<?>> products, double seconds) {
+    private void still(Scene scene, Size size, List<RenderOutput<?>> outputs, double seconds) {
         if (!(seconds >= 0 && seconds <= FrameRange.LATEST_SECONDS)) {
             throw new BadInputException(
                     "--time must be from 0 to " + FrameRange.LATEST_SECONDS + " seconds, not " + seconds);
         }
-        products.forEach(it -> OutputFiles.checkWritable(it.file()));
+        checkFiles(
+                outputs.stream()
+                        .map(it -> new FileConflicts.Use(it.flag(), it.file()))
+                        .toList(),
+                scene);
         // Nothing is written until the renderer has closed: validation may yet fail the run.
         List<Runnable> saves;
-        try (Headless renderer = open.get()) {
-            renderer.advanceTo(seconds);
-            saves = products.stream().map(it -> it.saveAs(it.file(), renderer)).toList();
+        try (Headless renderer = open(scene, size, seconds)) {
+            Readback frame = Readback.at(seconds, renderer);
+            saves = outputs.stream().map(it -> it.saveAs(it.file(), frame)).toList();
         }
-        saves.forEach(Runnable::run);
-        products.forEach(it -> out().println("Wrote " + it.file().toAbsolutePath()));
+        Saves.runAll(saves);
+        outputs.forEach(it -> out().println("Wrote " + it.file().toAbsolutePath()));
     }
 
-    private static Product<Pixels> pictures(Path file, Size size) {
-        return new Product<>(
-                Product.named("--out", file, ".png", ".mp4", ".gif", ".webp"),
-                size,
-                renderer -> {
-                    Pixels picture = renderer.picture(size.width(), size.height());
-                    return () -> picture;
-                },
-                OutputFiles::writePng,
-                Flipbook::ofPixels);
+    private static RenderOutput<Pixels> pictures(Path file, Size size) {
+        return new RenderOutput<Pixels>(
+                        "--out",
+                        file,
+                        size,
+                        frame -> {
+                            Pixels picture = frame.renderer().picture(size.width(), size.height());
+                            return () -> picture;
+                        },
+                        OutputFiles::writePng,
+                        Flipbook::ofPixels)
+                .requireExtension(".png", ".mp4", ".gif", ".webp");
     }
 
-    private static void checkFiles(List<Product<?>> products) {
-        if (products.isEmpty()) {
-            throw new BadInputException("nothing to write. Give --out F.png, --height-out F.exr or --normal-out F.png");
-        }
-        if (OutputFiles.anyTwice(products.stream().map(Product::file).toList())) {
-            throw new BadInputException("--out and --normal-out name the same file. Give each its own");
-        }
+    private void checkFiles(List<FileConflicts.Use> outputs, Scene scene) {
+        FileConflicts.check(outputs, () -> options.inputs(scene));
+        outputs.forEach(output -> OutputFiles.checkWritable(output.file()));
     }
 
-    private static Flipbook flipbook(Product<?> product, int columns, FrameRange range) {
-        if (NumberedFiles.isPattern(product.file())) {
-            throw new BadInputException(product.file() + ": an atlas is one file. Leave the frame's number out");
+    private static Flipbook flipbook(RenderOutput<?> output, int columns, FrameRange range) {
+        if (NumberedFiles.isPattern(output.file())) {
+            throw new BadInputException(output.file() + ": an atlas is one file. Leave the frame's number out");
         }
         try {
-            return new Flipbook(product.size(), columns, Math.toIntExact(range.count()));
+            return new Flipbook(output.size(), columns, Math.toIntExact(range.count()));
         } catch (BadInputException e) {
-            throw e.at("--atlas " + columns + " for " + product.file());
+            throw e.at("--atlas " + columns + " for " + output.file());
         }
     }
 }

@@ -6,9 +6,6 @@ import dev.ripplewing.bench.report.Run;
 import dev.ripplewing.bench.report.RunReader;
 import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.scene.BadInputException;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +18,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "report", description = "Shows one run of bench as a page, or compares several. Needs no GPU.")
-final class ReportCommand extends Printing implements IExitCodeGenerator {
+final class ReportCommand extends Subcommand implements IExitCodeGenerator {
     @Parameters(
             arity = "1..*",
             paramLabel = "RUN.json",
@@ -60,7 +57,9 @@ final class ReportCommand extends Printing implements IExitCodeGenerator {
                             + " share no scene, kernel or effect, so there is nothing to check. Time the same scene or suite in both");
         }
         if (html != null) {
-            checkNotAnInput(html);
+            FileConflicts.check(List.of(new FileConflicts.Use("--html", html)), () -> files.stream()
+                    .map(run -> new FileConflicts.Use("the run", run))
+                    .toList());
             OutputFiles.writeText(html, Page.of(comparison));
             out().println("Wrote " + html.toAbsolutePath());
         }
@@ -105,19 +104,6 @@ final class ReportCommand extends Printing implements IExitCodeGenerator {
         }
         if (html == null && files.size() < 2) {
             throw new BadInputException("nothing to do. Give --html F, or a second run to compare with");
-        }
-    }
-
-    private void checkNotAnInput(Path page) {
-        try {
-            for (Path file : files) {
-                if (Files.exists(page) && Files.isSameFile(page, file)) {
-                    throw new BadInputException(
-                            "--html would replace the run " + file + ". Give the page its own name");
-                }
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException("could not look at " + page + ": " + e.getMessage(), e);
         }
     }
 }

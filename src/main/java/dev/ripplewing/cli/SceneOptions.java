@@ -5,6 +5,7 @@ import dev.ripplewing.media.ImageFiles;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.InputFiles;
 import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Setting;
@@ -17,8 +18,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -61,7 +64,7 @@ final class SceneOptions {
     boolean validate;
 
     Scene scene() {
-        Scene scene = override(load());
+        Scene scene = override(file().map(this::read).orElseGet(() -> Scene.preset(name)));
         // A preset's own keys are not the user's, and the renderer reports files.
         Scene given = Scene.PRESETS.contains(name) ? override(Scene.defaults()) : scene;
         List<Setting<?>> keys = Settings.all().stream()
@@ -126,19 +129,30 @@ final class SceneOptions {
         return new Gpu.Options(device, validate);
     }
 
-    private Scene load() {
-        if (Scene.PRESETS.contains(name)) {
-            return Scene.preset(name);
-        }
+    /** The scene file, or empty for a preset. */
+    Optional<Path> file() {
         try {
-            Path file = Path.of(name);
-            if (!Files.exists(file) && name.matches("\\w*")) {
-                throw new BadInputException("--scene " + name + " is neither a file nor a preset. The presets are "
-                        + String.join(", ", Scene.PRESETS));
-            }
-            return Scene.read(file);
+            return Scene.PRESETS.contains(name)
+                    ? Optional.empty()
+                    : Optional.of(InputFiles.workingFolder().resolve(name));
         } catch (InvalidPathException e) {
             throw BadInputException.of(e).at("--scene " + name);
         }
+    }
+
+    /** Every file that playing {@code scene} reads, the scene file too. */
+    List<FileConflicts.Use> inputs(Scene scene) {
+        return Stream.concat(
+                        file().map(it -> new FileConflicts.Use("the scene file", it)).stream(),
+                        SceneInputs.of(scene).stream())
+                .toList();
+    }
+
+    private Scene read(Path file) {
+        if (!Files.exists(file) && name.matches("\\w*")) {
+            throw new BadInputException("--scene " + name + " is neither a file nor a preset. The presets are "
+                    + String.join(", ", Scene.PRESETS));
+        }
+        return Scene.read(file);
     }
 }

@@ -6,7 +6,7 @@ import dev.ripplewing.scene.Settings;
 import picocli.CommandLine.Command;
 
 @Command(name = "settings", description = "Lists every setting, as a Markdown table.")
-final class SettingsCommand extends Printing {
+final class SettingsCommand extends Subcommand {
     @Override
     public void run() {
         out().println("| Key | Default | Allowed | Meaning |");

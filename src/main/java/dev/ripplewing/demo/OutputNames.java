@@ -1,5 +1,6 @@
 package dev.ripplewing.demo;
 
+import dev.ripplewing.scene.InputFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -15,7 +16,7 @@ final class OutputNames {
 
     /** A free name in the working folder. */
     static Path name(String extension) {
-        return name(Path.of("").toAbsolutePath(), LocalDateTime.now(ZoneId.systemDefault()), extension);
+        return name(InputFiles.workingFolder().toAbsolutePath(), LocalDateTime.now(ZoneId.systemDefault()), extension);
     }
 
     static Path name(Path folder, LocalDateTime now, String extension) {

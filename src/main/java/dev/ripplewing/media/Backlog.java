@@ -7,7 +7,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** Runs jobs behind the caller, who waits whenever it gets too far ahead. So only a few frames are ever in memory. */
+/** A thread pool with a bounded queue: {@link #add} blocks while it is full, so only a few frames are in memory. */
 public final class Backlog implements AutoCloseable {
     private final Queue<CompletableFuture<Void>> jobs = new ArrayDeque<>();
     private final ExecutorService workers;

@@ -1,5 +1,6 @@
 package dev.ripplewing.media;
 
+import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Size;
 import java.nio.file.Path;
 import java.util.List;
@@ -7,7 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The kinds of moving picture, each named as its extension, and how ffmpeg is to encode them. */
+/** The formats of a clip, each named as its extension, and how ffmpeg is to encode them. */
 public enum ClipFormat {
     MP4,
     GIF,
@@ -15,6 +16,13 @@ public enum ClipFormat {
 
     /** Delays are hundredths of a second, and browsers stretch a delay of one to ten. */
     private static final int FASTEST_GIF = 50;
+
+    private static final int LONGEST_WEBP_SIDE = 16383;
+
+    /** Current ffmpeg takes the tags from the filter, and old ones from the options. */
+    private static final String COLOUR_TAGS =
+            "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
+                    + " -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1";
 
     /** A palette for each frame: one for the whole clip would make ffmpeg hold every frame until the end. */
     private static final String PALETTE =
@@ -25,17 +33,37 @@ public enum ClipFormat {
         return Stream.of(values()).filter(format -> name.endsWith("." + format)).findFirst();
     }
 
-    List<String> options(Size size, double fps) {
+    /** As {@code ffmpeg -encoders} lists it. */
+    String encoder() {
+        return switch (this) {
+            case MP4 -> "libx264";
+            case GIF -> "gif";
+            case WEBP -> "libwebp_anim";
+        };
+    }
+
+    void checkSize(Size size) {
+        if (this == WEBP && Math.max(size.width(), size.height()) > LONGEST_WEBP_SIDE) {
+            throw new BadInputException(
+                    "a WebP has at most " + LONGEST_WEBP_SIDE + " pixels a side, not " + size + ". Lower --size");
+        }
+    }
+
+    /** The frames a second of a clip that is given {@code fps}. */
+    double rate(double fps) {
+        return this == GIF ? Math.min(fps, FASTEST_GIF) : fps;
+    }
+
+    List<String> options(Size size) {
         String options =
                 switch (this) {
                     case MP4 ->
-                        "-f mp4 -c:v libx264 -crf 18 -movflags +faststart -vf " + evenSides(size)
-                                + ",scale=out_color_matrix=bt709,format=yuv420p"
-                                + " -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1";
-                    case GIF -> "-f gif -loop 0 -vf " + (fps > FASTEST_GIF ? "fps=" + FASTEST_GIF + "," : "") + PALETTE;
-                    case WEBP -> "-f webp -c:v libwebp_anim -quality 80 -loop 0";
+                        "-f mp4 -crf 18 -movflags +faststart -vf " + evenSides(size)
+                                + ",scale=out_color_matrix=bt709,format=yuv420p," + COLOUR_TAGS;
+                    case GIF -> "-f gif -loop 0 -vf " + PALETTE;
+                    case WEBP -> "-f webp -quality 80 -loop 0";
                 };
-        return List.of(options.split(" "));
+        return List.of(("-c:v " + encoder() + " " + options).split(" "));
     }
 
     /** Players want colour at half resolution, which needs even sides. An odd side repeats its last pixels. */

@@ -1,6 +1,6 @@
 package dev.ripplewing.media;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.lang.System.Logger.Level.WARNING;
 import static org.lwjgl.stb.STBImage.*;
 import static org.lwjgl.stb.STBImageResize.STBIR_RGBA;
 import static org.lwjgl.stb.STBImageResize.stbir_resize_uint8_srgb;
@@ -9,7 +9,9 @@ import static org.lwjgl.system.MemoryUtil.memFree;
 
 import com.drew.imaging.ImageMetadataReader;
 import com.drew.imaging.ImageProcessingException;
+import com.drew.metadata.Metadata;
 import com.drew.metadata.exif.ExifIFD0Directory;
+import com.drew.metadata.icc.IccDirectory;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.InputFiles;
 import java.io.ByteArrayInputStream;
@@ -17,57 +19,43 @@ import java.io.IOException;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Reads PNG, JPEG, BMP and TGA files, whatever they are named, the right way up. */
+/** Reads PNG, JPEG, WebP, BMP and TGA files, whatever they are named, upright and in sRGB. WebP needs ffmpeg. */
 public final class ImageFiles {
     private static final int MAX_BYTES = 256 << 20;
     private static final long MAX_PIXELS = 256_000_000;
     private static final int UPRIGHT = 1;
-
-    // JPEG's markers.
-    private static final char START = 0xFFD8;
-    private static final char END = 0xFFD9;
-    private static final char FIRST_APP = 0xFFE0;
-    private static final char COMMENT = 0xFFFE;
 
     private ImageFiles() {}
 
     /** A picture with a side over {@code maxSide} is scaled down to fit. */
     public static Pixels read(Path file, int maxSide) {
         byte[] bytes = InputFiles.read(file, MAX_BYTES);
-        checkSignature(file, bytes);
-        Pixels stored = decode(file, bytes);
-        if (isCutJpeg(bytes)) {
-            throw new BadInputException(file + " is cut short. Copy or download it again");
+        ImageFormat format = ImageFormat.of(file, bytes);
+        Pixels stored = decode(
+                file,
+                switch (format) {
+                    case JPEG -> JpegSegments.withDefaultHuffmanTables(bytes);
+                    case WEBP -> WebpFile.toPng(file, bytes);
+                    case PNG, BMP, TGA -> bytes;
+                });
+        if (format == ImageFormat.JPEG && JpegSegments.isCutShort(bytes)) {
+            throw cutShort(file);
         }
-        return orient(shrink(stored, maxSide), orientation(bytes));
+        Metadata metadata = metadata(bytes);
+        Pixels pixels = shrink(stored, maxSide);
+        applyProfile(file, metadata, pixels);
+        return orient(pixels, orientation(metadata));
     }
 
-    private static void checkSignature(Path file, byte[] bytes) {
-        String head = new String(bytes, 0, Math.min(bytes.length, 12), ISO_8859_1);
-        if (!head.startsWith("\u0089PNG")
-                && !head.startsWith("\u00FF\u00D8")
-                && !head.startsWith("BM")
-                && !head.matches("(?s).[\0\1][\1\2\3\11\12\13].*")) {
-            String what = head.startsWith("WEBP", 8)
-                    ? "a WebP image"
-                    : head.startsWith("ftyp", 4) ? "a HEIC or AVIF image" : "not a PNG or JPEG image";
-            throw new BadInputException(file + " is " + what + ". Save it as PNG or JPEG");
-        }
+    static BadInputException cutShort(Path file) {
+        return new BadInputException(file + " is cut short. Copy or download it again");
     }
 
-    /**
-     * The decoder makes up the rest of such a picture. The end marker is sought after the leading segments, as a
-     * thumbnail among them has its own, and not at the file's end, where phones append a video.
-     */
-    private static boolean isCutJpeg(byte[] bytes) {
-        ByteBuffer jpeg = ByteBuffer.wrap(bytes);
-        int at = Short.BYTES;
-        while (at + 4 <= bytes.length && jpeg.getChar(at) >= FIRST_APP && jpeg.getChar(at) <= COMMENT) {
-            at += Short.BYTES + jpeg.getChar(at + Short.BYTES);
-        }
-        return jpeg.getChar(0) == START && IntStream.range(at, bytes.length - 1).noneMatch(i -> jpeg.getChar(i) == END);
+    static BadInputException damaged(Path file, @Nullable String reason) {
+        return new BadInputException(
+                file + " is damaged or of a rare kind (" + reason + "). Save it again as PNG or JPEG");
     }
 
     private static Pixels decode(Path file, byte[] bytes) {
@@ -85,8 +73,7 @@ public final class ImageFiles {
                 throw new BadInputException(
                         file + " is over the limit of " + MAX_PIXELS / 1_000_000 + " megapixels. Scale it down");
             } else if (decoded == null) {
-                throw new BadInputException(file + " is damaged or of a rare kind (" + stbi_failure_reason()
-                        + "). Save it again as PNG or JPEG");
+                throw damaged(file, stbi_failure_reason());
             }
             byte[] rgba = new byte[4 * width[0] * height[0]];
             decoded.get(0, rgba);
@@ -120,15 +107,32 @@ public final class ImageFiles {
         return new Pixels(width, height, rgba);
     }
 
-    private static int orientation(byte[] bytes) {
+    private static Metadata metadata(byte[] bytes) {
         try {
-            var exif = ImageMetadataReader.readMetadata(new ByteArrayInputStream(bytes))
-                    .getFirstDirectoryOfType(ExifIFD0Directory.class);
-            Integer value = exif == null ? null : exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION);
-            return value == null ? UPRIGHT : value;
+            return ImageMetadataReader.readMetadata(new ByteArrayInputStream(bytes));
         } catch (ImageProcessingException | IOException e) {
-            return UPRIGHT; // the pixels decoded, so damaged metadata is no reason to refuse them
+            return new Metadata(); // the pixels decoded, so damaged metadata is no reason to refuse them
         }
+    }
+
+    private static void applyProfile(Path file, Metadata metadata, Pixels pixels) {
+        IccDirectory icc = metadata.getFirstDirectoryOfType(IccDirectory.class);
+        if (icc != null) {
+            ColourProfile.of(icc)
+                    .ifPresentOrElse(
+                            profile -> profile.convertToSrgb(pixels.rgba()), () -> System.getLogger("ripplewing")
+                                    .log(
+                                            WARNING,
+                                            "the colour profile of " + file
+                                                    + " is for printing, made of lookup tables or damaged, and is not applied. "
+                                                    + "For true colours, convert the picture to sRGB"));
+        }
+    }
+
+    private static int orientation(Metadata metadata) {
+        var exif = metadata.getFirstDirectoryOfType(ExifIFD0Directory.class);
+        Integer value = exif == null ? null : exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION);
+        return value == null ? UPRIGHT : value;
     }
 
     /** EXIF's values 2 to 4 mirror the picture; 5 to 8 also swap its axes. */

@@ -9,16 +9,14 @@ import dev.ripplewing.scene.BadInputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.UUID;
+import java.util.function.Predicate;
 import org.lwjgl.stb.STBIWriteCallback;
 
 /** Writes results. An existing file is replaced only once the new one is whole and on the disk. */
@@ -31,6 +29,9 @@ public final class OutputFiles {
     public static void checkWritable(Path file) {
         if (Files.isDirectory(file)) {
             throw new BadInputException(file + " is a folder. Name a file to write");
+        }
+        if (isDevice(file)) {
+            return;
         }
         Path folder = file.toAbsolutePath().resolveSibling("");
         try {
@@ -60,20 +61,29 @@ public final class OutputFiles {
     }
 
     public static void writePng(Path file, Pixels pixels) {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
         ByteBuffer rgba = memAlloc(pixels.rgba().length).put(pixels.rgba()).flip();
-        try (STBIWriteCallback collect = STBIWriteCallback.create((context, data, size) -> {
+        try {
+            byte[] png =
+                    encode(sink -> stbi_write_png_to_func(sink, NULL, pixels.width(), pixels.height(), 4, rgba, 0));
+            write(file, ByteBuffer.wrap(png));
+        } finally {
+            memFree(rgba);
+        }
+    }
+
+    /** Collects what one of stb's encoders writes. They fail only for lack of memory. */
+    static byte[] encode(Predicate<STBIWriteCallback> encoder) {
+        ByteArrayOutputStream encoded = new ByteArrayOutputStream();
+        try (STBIWriteCallback sink = STBIWriteCallback.create((context, data, size) -> {
             byte[] chunk = new byte[size];
             STBIWriteCallback.getData(data, size).get(chunk);
-            png.writeBytes(chunk);
+            encoded.writeBytes(chunk);
         })) {
-            if (!stbi_write_png_to_func(collect, NULL, pixels.width(), pixels.height(), 4, rgba, 0)) {
-                throw new OutOfMemoryError("encoding " + file);
+            if (!encoder.test(sink)) {
+                throw new OutOfMemoryError("encoding a picture");
             }
-        } finally {
-            memFree((Buffer) rgba);
         }
-        write(file, ByteBuffer.wrap(png.toByteArray()));
+        return encoded.toByteArray();
     }
 
     /** NumPy's format, version 1.0: float32 of shape (height, width). */
@@ -92,34 +102,32 @@ public final class OutputFiles {
     public static void write(Path file, ByteBuffer bytes) {
         checkWritable(file);
         try {
-            if (Files.exists(file) && !Files.isRegularFile(file)) {
-                stream(file, bytes); // a pipe or a device, which a rename would destroy
+            if (isDevice(file)) {
+                stream(file, bytes);
                 return;
             }
-            Path real = Files.exists(file) ? file.toRealPath() : file;
-            Path partial = real.resolveSibling(".ripplewing-" + UUID.randomUUID() + ".part");
-            try {
-                stream(partial, bytes);
-                if (Files.exists(real)
-                        && real.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-                    Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(real));
-                }
-                Files.move(partial, real, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(partial);
+            try (PartialFile partial = new PartialFile(file)) {
+                stream(partial.path(), bytes);
+                partial.replaceTarget();
             }
         } catch (IOException e) {
-            throw new UncheckedIOException("could not write " + file + ": " + e.getMessage(), e);
+            throw failure(file, e);
         }
+    }
+
+    static UncheckedIOException failure(Path file, IOException e) {
+        return new UncheckedIOException("could not write " + file + ": " + e.getMessage(), e);
+    }
+
+    /** Or a pipe. Either is written in place, as a rename would destroy it. */
+    private static boolean isDevice(Path file) {
+        return Files.exists(file) && !Files.isRegularFile(file);
     }
 
     private static void stream(Path file, ByteBuffer bytes) throws IOException {
         try (FileChannel out = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             while (bytes.hasRemaining()) {
                 out.write(bytes);
-            }
-            if (Files.isRegularFile(file)) {
-                out.force(false);
             }
         }
     }

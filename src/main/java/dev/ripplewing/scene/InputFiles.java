@@ -9,7 +9,17 @@ import java.nio.file.Path;
 
 /** Reads a file that the user named. */
 public final class InputFiles {
+    private static final Path WORKING_FOLDER = findWorkingFolder();
+
     private InputFiles() {}
+
+    /**
+     * What to resolve a relative path against: the empty path, unless the locale cannot spell the working folder's name.
+     * Java then resolves against a misspelt copy of that name, and this is the true folder.
+     */
+    public static Path workingFolder() {
+        return WORKING_FOLDER;
+    }
 
     /** Throws {@link BadInputException} if the file cannot be read or is over the limit. */
     public static byte[] read(Path file, int maxBytes) {
@@ -27,6 +37,16 @@ public final class InputFiles {
             throw new BadInputException("no permission to read " + file);
         } catch (IOException e) {
             throw new BadInputException("cannot read " + file + ": " + e.getMessage());
+        }
+    }
+
+    /** Only Linux decodes names by the locale. A path that comes from its file system keeps the name's true bytes. */
+    private static Path findWorkingFolder() {
+        try {
+            boolean misspelt = System.getProperty("user.dir").contains("\uFFFD");
+            return misspelt ? Path.of("/proc/self/cwd").toRealPath() : Path.of("");
+        } catch (IOException e) {
+            return Path.of("");
         }
     }
 

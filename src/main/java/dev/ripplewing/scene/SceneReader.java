@@ -24,7 +24,7 @@ final class SceneReader {
     static final int VERSION = 1;
     static final String BACKSLASH_ADVICE = "Write a path with forward slashes, or put it in 'single quotes'";
 
-    private static final Path HERE = Path.of("");
+    private static final Path HERE = InputFiles.workingFolder();
     private static final Set<String> SECTIONS =
             Settings.all().stream().map(Setting::section).collect(toSet());
 

@@ -1,5 +1,6 @@
 package dev.ripplewing.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.media.ImageFiles;
@@ -20,6 +21,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @GpuTest
 class ExportTest {
@@ -27,11 +30,10 @@ class ExportTest {
     private static final String CLASSIC = "render --scene classic --set rain.rate=60" + SMALL;
     private static final String CLIP = "-a $(clip); 100%.mp4";
 
-    /** Saves its arguments beside itself, and its input in the file that the last one names. */
-    private static final String COPYING = """
+    /** Saves its arguments and its input beside itself, and passes both on to the real ffmpeg. */
+    private static final String RECORDING = """
             printf '%s\\n' "$@" > "$0.arguments"
-            for last; do :; done
-            /bin/cat > "${last#file:}"
+            tee "$0.input" | ffmpeg "$@"
             """;
 
     @TempDir
@@ -88,18 +90,40 @@ class ExportTest {
         assertThat(outcome.err()).contains("bare.obj has no UVs");
     }
 
+    /** To simulate up to these changes would take days. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ``                                                   | picture.file = 'cut.png'  | cut.png is damaged
+            ``                                                   | water.shore = 'black.png' | is all land
+            butterflies = {texture = 'cut.png', enabled = false} | butterflies.enabled = true | cut.png is damaged
+            """)
+    void aBadFileOfALateChangeIsRefusedBeforeTheFirstFrame(String early, String late, String message)
+            throws IOException {
+        OutputFiles.writePng(folder.resolve("black.png"), Pictures.paint(1, 1, (x, y, channel) -> 0));
+        Files.writeString(folder.resolve("cut.png"), "\u0089PNG", ISO_8859_1);
+        Files.writeString(
+                folder.resolve("late.toml"),
+                "water.grid = [16, 16]\n" + early + "\n[[change]]\ntime = 900000\n" + late);
+        Program.Outcome outcome =
+                Cli.run("render --scene @late.toml --size 8x8 --frames 0..900000 --fps 1 --out @new/%d.png", folder);
+        assertThat(outcome.err()).contains("the change at 900000.0 seconds", message);
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(folder.resolve("new")).isEmptyDirectory();
+    }
+
     @Test
     void aFrameThatCannotBeSavedFailsTheRun() throws IOException {
         Files.createDirectory(folder.resolve("2.png"));
         Program.Outcome outcome = Cli.run(CLASSIC + " --frames 0..2 --out @%d.png", folder);
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.err()).contains("2.png is a folder");
+        assertThat(folder.resolve("0.png")).doesNotExist();
         assertThat(outcome.out()).isEmpty();
     }
 
     @Test
     void ffmpegGetsEveryFrameInOrder() throws IOException {
-        install(COPYING);
+        install(RECORDING);
         Program.Outcome outcome = replaceClip();
         assertThat(outcome.status()).as(outcome.err()).isZero();
         assertThat(outcome.err().lines()).allMatch(line -> line.startsWith("Frames "));
@@ -113,12 +137,13 @@ class ExportTest {
             frames.writeBytes(
                     ImageFiles.read(folder.resolve(frame + ".png"), 100).rgba());
         }
-        assertThat(folder.resolve(CLIP)).hasBinaryContent(frames.toByteArray());
+        assertThat(programs.resolve("ffmpeg.input")).hasBinaryContent(frames.toByteArray());
+        assertThat(Files.readString(folder.resolve(CLIP), ISO_8859_1)).contains("ftyp");
     }
 
     @Test
     void aLargePhotoKeepsItsSizeInAStillAndIsScaledDownForAClip() throws IOException {
-        install(COPYING);
+        install(RECORDING);
         OutputFiles.writePng(folder.resolve("wide.png"), Pictures.paint(3840, 20, (x, y, channel) -> 90));
         String photo =
                 "render --scene classic --set water.grid=[16,16] --set picture.file=" + folder.resolve("wide.png");
@@ -132,12 +157,34 @@ class ExportTest {
         assertThat(Files.readAllLines(programs.resolve("ffmpeg.arguments"))).containsSequence("-video_size", "1920x10");
     }
 
+    /** The second acts as ffmpeg 5 does on a full disk, and the last as it does after Ctrl-C. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            echo No such filter >&2; exit 3                           | ffmpeg could not write .*No such filter
+            ffmpeg "$@"; for f; do :; done; truncate -s -1 "${f#file:}" | ffmpeg could not write .*incomplete
+            ffmpeg "$@"; exit 255                                     | (?m)^ripplewing: interrupted$
+            """)
+    void aFailedEncodingKeepsTheOldClip(String script, String message) throws IOException {
+        install("[ \"$3\" = -encoders ] && exec ffmpeg \"$@\"\n" + script);
+        assertKeepsTheOldClip(message);
+    }
+
     @Test
-    void aFailedEncodingKeepsTheOldClip() throws IOException {
-        for (String script : List.of(COPYING + "exit 3", "exit 3")) {
-            install(script);
-            assertKeepsTheOldClip("ffmpeg could not write");
-        }
+    void aMissingEncoderIsNamedBeforeTheFirstFrame() throws IOException {
+        install("ffmpeg \"$@\" | grep -v ' libx264 '");
+        assertKeepsTheOldClip("^ripplewing: .* needs the encoder libx264");
+    }
+
+    @Test
+    void withNoFfmpegAWebpPictureSaysSo() throws IOException {
+        Files.writeString(folder.resolve("photo.webp"), "RIFF\4\0\0\0WEBP");
+        Program.Outcome outcome = Program.java(
+                        Main.class.getName(), "render", "--set=picture.file=photo.webp", "--out=a.png")
+                .env("PATH", programs.toString())
+                .in(folder)
+                .run();
+        assertThat(outcome.err()).contains("photo.webp is a WebP image", "needs ffmpeg");
+        assertThat(outcome.status()).isEqualTo(2);
     }
 
     @Test
@@ -148,14 +195,16 @@ class ExportTest {
     private void assertKeepsTheOldClip(String message) throws IOException {
         Program.Outcome outcome = replaceClip();
         assertThat(outcome.status()).isEqualTo(1);
-        assertThat(outcome.err()).contains(message).doesNotContain("\tat ");
+        assertThat(outcome.err()).containsPattern(message).doesNotContain("\tat ");
         assertThat(folder.toFile().list()).containsExactly(CLIP);
         assertThat(folder.resolve(CLIP)).hasContent("old");
     }
 
+    /** In the script, {@code ffmpeg} is the real one. */
     private void install(String script) throws IOException {
+        String start = "#!/bin/sh\nPATH='" + System.getenv("PATH") + "'\n";
         Files.setPosixFilePermissions(
-                Files.writeString(programs.resolve("ffmpeg"), "#!/bin/sh\n" + script),
+                Files.writeString(programs.resolve("ffmpeg"), start + script),
                 PosixFilePermissions.fromString("rwx------"));
     }
 

@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.testing.GpuTest;
+import dev.ripplewing.testing.Pictures;
 import dev.ripplewing.testing.Program;
 import java.io.IOException;
 import java.io.InputStream;
@@ -107,6 +108,36 @@ class JarTest {
                 .run();
         assertThat(outcome.status()).as(outcome.err()).isZero();
         assertThat(folder.resolve("again.png")).isNotEmptyFile();
+    }
+
+    @Test
+    void inAnAsciiLocaleRelativePathsStayInAWorkingFolderWithAccents() throws IOException {
+        Pictures.save(folder.resolve("in.png"), Pictures.paint(4, 4, (x, y, channel) -> 255));
+        Files.writeString(folder.resolve("s.toml"), "water = {grid = [8, 8], shore = 'in.png'}");
+        String script = "d=$(printf 'm\\303\\244ine'); mkdir $d && mv in.png s.toml $d && cd $d && \"$@\""
+                + " && mv * .. && cd .. && rmdir $d";
+        String line = "render --scene s.toml --set picture.file=in.png --frames 0..0 --out a.gif --height-out h/%d.npy";
+        Program.Outcome outcome = Program.jar(line.split(" "))
+                .under("bash", "-c", script, "bash")
+                .env("LC_ALL", "C")
+                .in(folder)
+                .run();
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in.png", "s.toml", "a.gif", "h");
+    }
+
+    /** JDK 17 names the console's encoding in the first property, and later ones in the second. */
+    @Test
+    void messagesAreInTheConsolesEncodingAndNotInJavasDefault() {
+        Program.Outcome outcome = Program.jar("render", "--out=a.png")
+                .jvmOption("-Dsun.stderr.encoding=UTF-8")
+                .jvmOption("-Dstderr.encoding=UTF-8")
+                .jvmOption("-Dfile.encoding=ISO-8859-1")
+                .under("bash", "-c", "\"$@\" --size $(printf '\\303\\244')", "bash")
+                .env("LC_ALL", "C.UTF-8")
+                .in(folder)
+                .run();
+        assertThat(outcome.err()).contains("--size \u00E4");
     }
 
     @Test

@@ -102,7 +102,7 @@ class WritesEndurance {
                 + "|.*(FileChannel.open|FileOutputStream|FileWriter|RandomAccessFile|ToFile|stbi_write_[a-z]+\\().*";
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.(OutputFiles|Clip|CacheFile|NativesFolder)")
+                .haveNameNotMatching(".*\\.(OutputFiles|PartialFile|CacheFile|NativesFolder)")
                 .should()
                 .callCodeUnitWhere(target(HasName.AndFullName.Predicates.fullNameMatching(writing)))
                 .check(new ClassFileImporter()

@@ -143,7 +143,12 @@ class ImageFilesTest {
     void whatCannotBeReadIsNamed() throws IOException {
         byte[] png = encode(new BufferedImage(64, 64, BufferedImage.TYPE_BYTE_GRAY), "png");
         assertRefused(new byte[0], "not a PNG or JPEG");
-        assertRefused("RIFF....WEBPVP8 ".getBytes(ISO_8859_1), "a WebP image");
+        assertRefused("RIFF....WEBPVP8 ".getBytes(ISO_8859_1), "cut short");
+        assertRefused("\0\0\0 ftypisom".getBytes(ISO_8859_1), "is a video");
+        assertRefused("\0\0\0 ftypqt  ".getBytes(ISO_8859_1), "is a video");
+        assertRefused("\u001AE\u00DF\u00A3".getBytes(ISO_8859_1), "is a video");
+        assertRefused("GIF89a".getBytes(ISO_8859_1), "is a GIF");
+        assertRefused("....ftypavif".getBytes(ISO_8859_1), "a HEIC or AVIF image");
         assertRefused("....ftypheic".getBytes(ISO_8859_1), "a HEIC or AVIF image");
         assertRefused(Arrays.copyOf(png, 50), "damaged");
         assertRefused(ByteBuffer.wrap(png).putInt(16, 30_000).putInt(20, 30_000).array(), "30000x30000, and the limit");

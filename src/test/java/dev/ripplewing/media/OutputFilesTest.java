@@ -2,6 +2,7 @@ package dev.ripplewing.media;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ripplewing.testing.Pictures;
 import dev.ripplewing.testing.Program;
@@ -51,6 +52,16 @@ class OutputFilesTest {
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
                 .isEqualTo("rw-------");
         assertThat(folder.toFile().list()).hasSize(2);
+    }
+
+    /** A folder in the old file's place makes the rename fail, as a viewer on Windows does. */
+    @Test
+    void aFinishedFileThatCannotReplaceTheOldOneIsKeptBesideIt() throws IOException {
+        try (PartialFile partial = new PartialFile(Files.createDirectory(folder.resolve("run.v1.json")))) {
+            Files.writeString(partial.path(), "new");
+            assertThatThrownBy(partial::replaceTarget).hasMessageEndingWith("run.v1-2.json");
+        }
+        assertThat(folder.resolve("run.v1-2.json")).hasContent("new");
     }
 
     /** A limit on the size of files stands in for a full disk. */

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Random;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageWriteParam;
 import org.junit.jupiter.api.Test;
@@ -18,10 +19,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The JPEGs that print shops, web optimisers and scientific cameras write. */
+/** The JPEGs that print shops, web optimisers, webcams and scientific cameras write. */
 class RareImagesTest {
     private static final int PROGRESSIVE = 0xC2;
     private static final int BASELINE = 0xC0;
+    private static final int HUFFMAN_TABLES = 0xC4;
+    private static final int SCAN = 0xDA;
 
     @TempDir
     Path folder;
@@ -31,6 +34,17 @@ class RareImagesTest {
         byte[] jpeg = Jpegs.encode(orange(), ImageWriteParam.MODE_DEFAULT);
         assertThat(find(jpeg, PROGRESSIVE)).isPositive();
         assertOrange(read(jpeg));
+    }
+
+    @Test
+    void oneWithoutHuffmanTablesIsReadWithTheStandardOnes() throws IOException {
+        BufferedImage noise = new BufferedImage(64, 64, BufferedImage.TYPE_INT_RGB);
+        noise.setRGB(0, 0, 64, 64, new Random(1).ints(64 * 64).toArray(), 0, 64);
+        byte[] whole = Jpegs.encode(new IIOImage(noise, null, null), ImageWriteParam.MODE_DISABLED);
+        String text = new String(whole, StandardCharsets.ISO_8859_1);
+        String bare = text.substring(0, find(whole, HUFFMAN_TABLES)) + text.substring(find(whole, SCAN));
+        assertThat(read(bare.getBytes(StandardCharsets.ISO_8859_1)).rgba())
+                .isEqualTo(read(whole).rgba());
     }
 
     /** Adobe's files hold 255 minus each ink, and say so in a segment of their own. */

@@ -8,7 +8,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /** A command. Results go to {@link #out}; progress and notices go to {@link #err}. */
-abstract class Printing implements Runnable {
+abstract class Subcommand implements Runnable {
     @Spec
     @Nullable
     CommandSpec spec;

@@ -1,6 +1,5 @@
 package dev.ripplewing.cli;
 
-import dev.ripplewing.Headless;
 import dev.ripplewing.media.Flipbook;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Size;
@@ -14,32 +13,34 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * One thing that {@code render} makes of each frame: the picture, the heights or the normals.
+ * One thing that {@code render} saves of each frame: the picture, the heights or the normals.
  *
- * @param capture takes what it needs of the present frame. The slow rest is left to the supplier, on any thread
+ * @param flag the option that named the file
+ * @param capture reads the frame from the GPU. The slower conversion is left to the supplier, on any thread
  */
-record Product<T>(
+record RenderOutput<T>(
+        String flag,
         Path file,
         Size size,
-        Function<Headless, Supplier<T>> capture,
+        Function<Readback, Supplier<T>> capture,
         BiConsumer<Path, T> write,
         BiFunction<Flipbook, List<T>, T> join) {
 
-    /** Captures the present frame, and returns the job of saving it. */
-    Runnable saveAs(Path name, Headless renderer) {
-        Supplier<T> frame = capture.apply(renderer);
-        return () -> write.accept(name, frame.get());
+    /** Captures the frame, and returns the job of saving it. */
+    Runnable saveAs(Path name, Readback frame) {
+        Supplier<T> content = capture.apply(frame);
+        return () -> write.accept(name, content.get());
     }
 
-    static Path named(String flag, Path file, String... extensions) {
-        if (Stream.of(extensions).noneMatch(extension -> isNamed(file, extension))) {
+    RenderOutput<T> requireExtension(String... extensions) {
+        if (Stream.of(extensions).noneMatch(extension -> hasExtension(file, extension))) {
             throw new BadInputException(flag + " " + file + ": the name must end in " + String.join(" or ", extensions)
                     + ", the format that is written");
         }
-        return file;
+        return this;
     }
 
-    static boolean isNamed(Path file, String extension) {
+    static boolean hasExtension(Path file, String extension) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 }
