@@ -22,7 +22,6 @@ layout(push_constant) uniform Packing {
     int rows;
     float shallowest;    // metres, of the first row
     float rowsPerOctave;
-    float crowding;      // the most that a face may carry for each share of water beside it
 } packing;
 
 // As in PlaneWave.java.
@@ -39,17 +38,24 @@ vec2 weightsAt(float depth, int column) {
     return weights * min(depth / packing.shallowest, 1.0);
 }
 
-// How far the water of a partly dry cell reaches along an axis, in cells.
-float reach(vec4 cell, vec4 previous, int axis) {
-    return cell.x / max(max(cell[1 + axis], previous[1 + axis]), max(cell.x, 1e-9));
+// The share of the difference that a blur passes through the face after a cell: a quarter in open water. The
+// Laplacians use the same shares, so that the errors of the two cancel along a shore.
+float passOf(ivec2 at, int axis) {
+    ivec2 along = ivec2(1 - axis, axis);
+    vec4 cell = cellAt(at), next = cellAt(at + along);
+    float open = cell[1 + axis];
+    vec2 water = vec2(cell.x, next.x), farFaces = vec2(cellAt(at - along)[1 + axis], next[1 + axis]);
+    if (open == 0.0) return 0.0;
+
+    // The middles of partly dry cells lie closer together. But a cell must not give more than it has.
+    vec2 reach = water / max(max(farFaces, open), water);
+    vec2 most = water / (1.0 + water) * open / (open + farFaces);
+    return min(open / (2.0 * (reach.x + reach.y)), min(most.x, most.y));
 }
 
 float faceWeight(ivec2 at, int axis) {
-    ivec2 along = ivec2(1 - axis, axis);
-    vec4 cell = cellAt(at), next = cellAt(at + along);
-    float apart = 0.5 * (reach(cell, cellAt(at - along), axis) + reach(next, cell, axis));
-    float conductance = min(cell[1 + axis] / max(apart, 1e-9), packing.crowding * min(cell.x, next.x));
-    return conductance * weightsAt(0.5 * (cell.w + next.w), 1 + packing.level)[axis];
+    float depth = 0.5 * (cellAt(at).w + cellAt(at + ivec2(1 - axis, axis)).w);
+    return 4.0 * passOf(at, axis) * weightsAt(depth, 1 + packing.level)[axis];
 }
 
 vec4 weightsOf(ivec2 at) {
@@ -61,10 +67,9 @@ vec4 weightsOf(ivec2 at) {
 
 vec4 shapeOf(ivec2 at, float joined) {
     vec4 cell = cellAt(at);
-    vec2 beside = min(vec2(cellAt(at + ivec2(1, 0)).x, cellAt(at + ivec2(0, 1)).x), cell.x);
     vec2 weights = weightsAt(cell.w, 1 + packing.level);
     float water = max(cell.x, LEAST_WATER * sign(cell.x));
-    return vec4(joined > 0.0 ? water : -water, min(cell.yz, beside) / 4.0, max(weights.x, weights.y));
+    return vec4(joined > 0.0 ? water : -water, passOf(at, 0), passOf(at, 1), max(weights.x, weights.y));
 }
 
 void main() {

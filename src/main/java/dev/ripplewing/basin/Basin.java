@@ -1,7 +1,6 @@
 package dev.ripplewing.basin;
 
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
@@ -39,20 +38,24 @@ public final class Basin {
 
     /** Flat water, with no obstacles. */
     public Basin(Owner owner, Commands cmd, BasinSpec spec) {
-        Device device = cmd.device();
+        this(owner, cmd, spec, new BasinPipelines(owner, cmd.device()));
+    }
+
+    /** With shaders that outlast it, so that the next basin need not compile them again. */
+    public Basin(Owner owner, Commands cmd, BasinSpec spec, BasinPipelines pipelines) {
         this.spec = spec;
         bed = new BedCells(spec);
         table = new WeightTable(spec, bed, stiffening);
         state = WaterState.flat(owner, cmd, spec.grid());
-        pyramid = new Pyramid(owner, cmd, spec, table.levels());
-        levels = new LevelBuilder(owner, device, pyramid.levels());
-        leapfrog = new Leapfrog(owner, device, spec, bed.deepest(), state, pyramid);
-        edges = new Edges(owner, device, spec, bed);
-        sources = new SourcePass(owner, device, spec, bed);
+        pyramid = new Pyramid(owner, cmd, pipelines, spec, table.levels());
+        levels = new LevelBuilder(pipelines, pyramid.levels());
+        leapfrog = new Leapfrog(pipelines, spec, bed.deepest(), state, pyramid);
+        edges = new Edges(pipelines, spec, bed);
+        sources = new SourcePass(pipelines, spec, bed);
         tracker = new ObstacleTracker(spec, bed);
-        obstacles = new ObstaclePass(owner, cmd, spec, bed, state, cells());
-        loader = new StateLoader(owner, device, spec, bed.deepest(), state, leapfrog);
-        sleep = new Sleep(owner, device, spec, bed.deepest(), state);
+        obstacles = new ObstaclePass(owner, cmd, pipelines, spec, bed, state, cells());
+        loader = new StateLoader(pipelines, spec, bed.deepest(), state, leapfrog);
+        sleep = new Sleep(owner, cmd.device(), pipelines, spec, bed.deepest(), state);
         obstacles.record(cmd, List.of(), Region.all(spec.grid()));
         levels.record(cmd, table, Region.all(spec.grid()));
         warnOfLongCells();

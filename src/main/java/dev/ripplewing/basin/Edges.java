@@ -2,12 +2,8 @@ package dev.ripplewing.basin;
 
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.ComputePipeline;
-import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
-import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
-import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.scene.Vec2;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -43,15 +39,15 @@ final class Edges {
     private final BasinSpec spec;
     private final double[] depths = new double[4];
     private final Tuning[] tunings = new Tuning[4];
-    private final Variants<Boolean, ComputePipeline> guide;
+    private final BasinPipelines pipelines;
     private List<Source> tunedFor = List.of();
 
-    Edges(Owner owner, Device device, BasinSpec spec, BedCells bed) {
+    Edges(BasinPipelines pipelines, BasinSpec spec, BedCells bed) {
         this.spec = spec;
         Arrays.setAll(depths, edge -> bed.meanDepth(STARTS.get(edge), ENDS.get(edge)));
         Arrays.setAll(depths, edge -> depths[edge] > 0 ? depths[edge] : bed.deepest());
         Arrays.setAll(tunings, edge -> tuning(edge, List.of()));
-        guide = new Variants<>(unused -> new ComputePipeline(owner, device, "basin/guide.comp"));
+        this.pipelines = pipelines;
     }
 
     /** When the last source stops, the tuning stays for the waves that it left. */
@@ -78,7 +74,8 @@ final class Edges {
                         state.rise().as(Use.COMPUTE_READ),
                         state.height().as(Use.COMPUTE_UPDATE),
                         state.settled().as(Use.COMPUTE_WRITE));
-                guide.get(true)
+                pipelines
+                        .get("basin/guide.comp")
                         .bind(cmd, cells, state.rise(), head, state.height(), state.settled())
                         .push(cmd, new Guide(edge, (float) seconds, pressure != null, tunings[edge].band(seconds)))
                         .dispatch(cmd, edge < 2 ? cells.height() : cells.width(), 1);

@@ -2,12 +2,8 @@ package dev.ripplewing.basin;
 
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.ComputePipeline;
-import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
-import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
-import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
@@ -47,25 +43,18 @@ final class Leapfrog {
         }
     }
 
-    private record KickKind(boolean disturbed, boolean pressed) {}
-
     private final BasinSpec spec;
     private final WaterState state;
     private final Pyramid pyramid;
     private final double decayRate;
-    private final Variants<KickKind, ComputePipeline> kick;
-    private final Variants<Boolean, ComputePipeline> drift;
+    private final BasinPipelines pipelines;
 
-    Leapfrog(Owner owner, Device device, BasinSpec spec, double deepest, WaterState state, Pyramid pyramid) {
+    Leapfrog(BasinPipelines pipelines, BasinSpec spec, double deepest, WaterState state, Pyramid pyramid) {
         this.spec = spec;
         this.state = state;
         this.pyramid = pyramid;
         decayRate = DECAY * spec.liquid().angularFrequency(spec.leastWavenumber(), deepest);
-        int coarsest = pyramid.levels().size() == 1 ? 1 : 0;
-        kick = new Variants<>(kind -> new ComputePipeline(
-                owner, device, "basin/kick.comp", kind.disturbed() ? 1 : 0, kind.pressed() ? 1 : 0));
-        drift = new Variants<>(
-                absorbs -> new ComputePipeline(owner, device, "basin/drift.comp", coarsest, absorbs ? 1 : 0));
+        this.pipelines = pipelines;
     }
 
     /** {@code disturbed} says that the heights may differ from the settled ones. */
@@ -86,7 +75,8 @@ final class Leapfrog {
                 perSquareCell(4 * liquid.viscosity() * seconds),
                 (float) (liquid.gravity() * seconds),
                 (float) (decayRate * seconds));
-        kick.get(new KickKind(disturbed, pressure != null))
+        pipelines
+                .get("basin/kick.comp", disturbed, pressure != null)
                 .bind(
                         cmd,
                         finest.water,
@@ -128,7 +118,8 @@ final class Leapfrog {
                 state.height().as(Use.COMPUTE_UPDATE),
                 rise.as(Use.COMPUTE_WRITE),
                 state.settled().as(Use.COMPUTE_WRITE));
-        drift.get(block.absorbs())
+        pipelines
+                .get("basin/drift.comp", pyramid.levels().size() == 1, block.absorbs())
                 .bind(
                         cmd,
                         finest.water,

@@ -3,10 +3,7 @@ package dev.ripplewing.basin;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.ComputePipeline;
-import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
-import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Tracked;
 import dev.ripplewing.gpu.Use;
 import java.nio.ByteBuffer;
@@ -23,27 +20,22 @@ final class LevelBuilder {
     }
 
     /** The push constants of pack.comp, which explains them. */
-    record Packing(
-            Region region, int level, int columns, int rows, float shallowest, float rowsPerOctave, float crowding)
+    record Packing(Region region, int level, int columns, int rows, float shallowest, float rowsPerOctave)
             implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
             region.writeTo(out);
             out.putInt(level).putInt(columns).putInt(rows);
-            out.putFloat(shallowest).putFloat(rowsPerOctave).putFloat(crowding);
+            out.putFloat(shallowest).putFloat(rowsPerOctave);
         }
     }
 
     private final List<Level> levels;
-    private final ComputePipeline coarsen;
-    private final ComputePipeline packShape;
-    private final ComputePipeline packWeights;
+    private final BasinPipelines pipelines;
 
-    LevelBuilder(Owner owner, Device device, List<Level> levels) {
+    LevelBuilder(BasinPipelines pipelines, List<Level> levels) {
         this.levels = levels;
-        coarsen = new ComputePipeline(owner, device, "basin/coarsen.comp");
-        packShape = new ComputePipeline(owner, device, "basin/pack.comp", 0);
-        packWeights = new ComputePipeline(owner, device, "basin/pack.comp", 1);
+        this.pipelines = pipelines;
     }
 
     /** Brings up to date all that depends on the {@code changed} cells of the finest level. */
@@ -54,33 +46,30 @@ final class LevelBuilder {
         for (int i = 0; i < levels.size(); i++) {
             Level level = levels.get(i);
             region = region.blocks().within(Region.all(level.blocks));
-            // A coarse level's waves are slow, so its small cells can carry more without shortening the sub-step.
             var packing = new Packing(
-                    region,
-                    i,
-                    table.columns(),
-                    table.rows(),
-                    (float) table.shallowest(),
-                    WeightTable.ROWS_PER_OCTAVE,
-                    1 << i);
+                    region, i, table.columns(), table.rows(), (float) table.shallowest(), WeightTable.ROWS_PER_OCTAVE);
             Image[] packed = {
                 level.water, level.passX, level.passY, level.spreadWeight,
                 level.weightX, level.weightY, level.twist, level.detailWeight
             };
             cmd.barrier(level.cells.as(Use.COMPUTE_READ));
             barrier(cmd, packed, Use.COMPUTE_WRITE);
-            packShape
+            pipelines
+                    .get("basin/pack.comp", false)
                     .bind(cmd, level.cells, weights, packed[0], packed[1], packed[2], packed[3])
                     .push(cmd, packing)
                     .dispatch(cmd, region.width(), region.height());
-            packWeights
+            pipelines
+                    .get("basin/pack.comp", true)
                     .bind(cmd, level.cells, weights, packed[4], packed[5], packed[6], packed[7])
                     .push(cmd, packing)
                     .dispatch(cmd, region.width(), region.height());
             if (i + 1 < levels.size()) {
                 Image parents = levels.get(i + 1).cells;
                 cmd.barrier(parents.as(Use.COMPUTE_WRITE));
-                coarsen.bind(cmd, level.cells, parents)
+                pipelines
+                        .get("basin/coarsen.comp")
+                        .bind(cmd, level.cells, parents)
                         .push(cmd, new Parents(region))
                         .dispatch(cmd, region.width(), region.height());
             }

@@ -4,7 +4,6 @@ import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
@@ -36,22 +35,25 @@ final class ObstaclePass {
     private final Image cells;
     private final Survey before;
     private final Survey after;
-    private final ComputePipeline cut;
-    private final ComputePipeline expose;
-    private final ComputePipeline level;
+    private final BasinPipelines pipelines;
 
-    ObstaclePass(Owner owner, Commands cmd, BasinSpec spec, BedCells bedCells, WaterState state, Image cells) {
+    ObstaclePass(
+            Owner owner,
+            Commands cmd,
+            BasinPipelines pipelines,
+            BasinSpec spec,
+            BedCells bedCells,
+            WaterState state,
+            Image cells) {
         Device device = cmd.device();
         this.spec = spec;
         this.state = state;
         this.cells = cells;
         bed = new Image(owner, device, cells.spec());
         Transfers.upload(cmd, bed, bedCells::writeTo);
-        before = new Survey(owner, device, state);
-        after = new Survey(owner, device, state);
-        cut = new ComputePipeline(owner, device, "basin/obstacles.comp");
-        expose = new ComputePipeline(owner, device, "basin/expose.comp");
-        level = new ComputePipeline(owner, device, "basin/level.comp");
+        before = new Survey(owner, device, pipelines, state);
+        after = new Survey(owner, device, pipelines, state);
+        this.pipelines = pipelines;
     }
 
     /** Leaves the displaced water in the scratch image. */
@@ -63,13 +65,18 @@ final class ObstaclePass {
                 state.share().as(Use.COMPUTE_WRITE),
                 state.depth().as(Use.COMPUTE_WRITE),
                 state.height().as(Use.COMPUTE_WRITE));
-        expose.bind(cmd, cells, state.share(), state.depth(), state.height())
+        pipelines
+                .get("basin/expose.comp")
+                .bind(cmd, cells, state.share(), state.depth(), state.height())
                 .push(cmd, new LevelBuilder.Parents(region))
                 .dispatch(cmd, region.width(), region.height());
 
         Buffer fresh = after.record(cmd);
         cmd.barrier(state.height().as(Use.COMPUTE_UPDATE));
-        level.bind(cmd, state.share(), old, fresh, state.height()).dispatch(cmd, cells.width(), cells.height());
+        pipelines
+                .get("basin/level.comp")
+                .bind(cmd, state.share(), old, fresh, state.height())
+                .dispatch(cmd, cells.width(), cells.height());
     }
 
     private void cut(Commands cmd, List<Placed> placed, Region region, Buffer totals) {
@@ -87,7 +94,9 @@ final class ObstaclePass {
                 state.scratch().as(Use.COMPUTE_WRITE),
                 state.height().as(Use.COMPUTE_WRITE),
                 potential.as(Use.COMPUTE_WRITE));
-        cut.bind(
+        pipelines
+                .get("basin/obstacles.comp")
+                .bind(
                         cmd,
                         bed,
                         obstacles,

@@ -2,13 +2,10 @@ package dev.ripplewing.basin;
 
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.ComputePipeline;
-import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
-import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.scene.Size;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -26,16 +23,12 @@ final class Pyramid {
         }
     }
 
-    private record Kind(boolean finest, boolean spreads) {}
-
     private final List<Level> levels = new ArrayList<>();
     private final double unit;
     private final Image detail;
-    private final Variants<Kind, ComputePipeline> down;
-    private final Variants<Boolean, ComputePipeline> up;
+    private final BasinPipelines pipelines;
 
-    Pyramid(Owner owner, Commands cmd, BasinSpec spec, int count) {
-        Device device = cmd.device();
+    Pyramid(Owner owner, Commands cmd, BasinPipelines pipelines, BasinSpec spec, int count) {
         unit = spec.unit();
         Size size = spec.grid();
         for (int i = 0; i < count; i++) {
@@ -43,9 +36,7 @@ final class Pyramid {
             size = levels.get(i).blocks;
         }
         detail = Level.cleared(owner, cmd, Format.RGBA32F, finest().blocks);
-        down = new Variants<>(kind ->
-                new ComputePipeline(owner, device, "basin/down.comp", kind.finest() ? 1 : 0, kind.spreads() ? 1 : 0));
-        up = new Variants<>(coarsest -> new ComputePipeline(owner, device, "basin/up.comp", coarsest ? 1 : 0));
+        this.pipelines = pipelines;
     }
 
     List<Level> levels() {
@@ -75,7 +66,8 @@ final class Pyramid {
                     level.term.as(Use.COMPUTE_WRITE),
                     level.parents.as(Use.COMPUTE_WRITE),
                     detail.as(Use.COMPUTE_WRITE));
-            down.get(new Kind(i == 0, spreads))
+            pipelines
+                    .get("basin/down.comp", i == 0, spreads)
                     .bind(
                             cmd,
                             level.water,
@@ -97,7 +89,8 @@ final class Pyramid {
             Image output = levels.get(i - 1).parents;
             cmd.barrier(
                     level.term.as(Use.COMPUTE_READ), level.parents.as(Use.COMPUTE_READ), output.as(Use.COMPUTE_WRITE));
-            up.get(i == levels.size() - 1)
+            pipelines
+                    .get("basin/up.comp", i == levels.size() - 1)
                     .bind(cmd, level.water, level.passX, level.passY, level.term, level.parents, output)
                     .dispatch(cmd, level.blocks.width(), level.blocks.height());
         }

@@ -4,7 +4,6 @@ import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
@@ -26,17 +25,17 @@ final class Sleep {
     private final WaterState state;
     private final Stillness stillness;
     private final Survey survey;
-    private final ComputePipeline pipeline;
+    private final BasinPipelines pipelines;
     private boolean asleep = true;
     private long wakings;
     private long quietTicks;
 
-    Sleep(Owner owner, Device device, BasinSpec spec, double deepest, WaterState state) {
+    Sleep(Owner owner, Device device, BasinPipelines pipelines, BasinSpec spec, double deepest, WaterState state) {
         this.state = state;
         double slowest = spec.liquid().angularFrequency(spec.leastWavenumber(), deepest);
         stillness = new Stillness((float) FLAT_METRES, (float) (FLAT_METRES * slowest));
-        survey = new Survey(owner, device, state);
-        pipeline = new ComputePipeline(owner, device, "basin/calm.comp");
+        survey = new Survey(owner, device, pipelines, state);
+        this.pipelines = pipelines;
     }
 
     boolean asleep() {
@@ -62,7 +61,9 @@ final class Sleep {
                 state.settled().as(Use.COMPUTE_WRITE),
                 potential.as(Use.COMPUTE_WRITE),
                 state.rise().as(Use.COMPUTE_WRITE));
-        pipeline.bind(cmd, totals, verdict, state.height(), state.settled(), potential, state.rise())
+        pipelines
+                .get("basin/calm.comp")
+                .bind(cmd, totals, verdict, state.height(), state.settled(), potential, state.rise())
                 .push(cmd, stillness)
                 .dispatch(cmd, potential.width(), potential.height());
         cmd.readBack(verdict);

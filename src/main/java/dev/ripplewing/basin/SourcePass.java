@@ -3,10 +3,7 @@ package dev.ripplewing.basin;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.ComputePipeline;
-import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
-import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
@@ -33,13 +30,13 @@ final class SourcePass {
 
     private final BasinSpec spec;
     private final Emitters calibration;
-    private final ComputePipeline pipeline;
+    private final BasinPipelines pipelines;
     private Map<Source, List<Emitters.Emitter>> known = Map.of();
 
-    SourcePass(Owner owner, Device device, BasinSpec spec, BedCells bed) {
+    SourcePass(BasinPipelines pipelines, BasinSpec spec, BedCells bed) {
         this.spec = spec;
         calibration = new Emitters(spec, bed);
-        pipeline = new ComputePipeline(owner, device, "basin/sources.comp");
+        this.pipelines = pipelines;
     }
 
     /** Checks and calibrates those that are new, whether or not they have started. */
@@ -71,7 +68,9 @@ final class SourcePass {
         Binding.Slice list = cmd.upload(emitters.size() * Emitters.Emitter.BYTES);
         emitters.forEach(emitter -> emitter.writeTo(list.bytes()));
         cmd.barrier(height.as(Use.COMPUTE_UPDATE));
-        pipeline.bind(cmd, list, height)
+        pipelines
+                .get("basin/sources.comp")
+                .bind(cmd, list, height)
                 .push(cmd, new Emission(region, spec.cellMetres(), emitters.size()))
                 .dispatch(cmd, region.width(), region.height());
     }

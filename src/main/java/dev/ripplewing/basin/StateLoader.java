@@ -2,10 +2,7 @@ package dev.ripplewing.basin;
 
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.ComputePipeline;
-import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
-import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.PingPong;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.gpu.Use;
@@ -32,21 +29,21 @@ final class StateLoader {
     private final WaterState state;
     private final Leapfrog leapfrog;
     private final double slowestResponse;
-    private final ComputePipeline resample;
-    private final ComputePipeline recover;
+    private final BasinPipelines pipelines;
 
-    StateLoader(Owner owner, Device device, BasinSpec spec, double deepest, WaterState state, Leapfrog leapfrog) {
+    StateLoader(BasinPipelines pipelines, BasinSpec spec, double deepest, WaterState state, Leapfrog leapfrog) {
         this.state = state;
         this.leapfrog = leapfrog;
         slowestResponse = spec.leastWavenumber() * Math.tanh(spec.leastWavenumber() * deepest);
-        resample = new ComputePipeline(owner, device, "basin/resample.comp");
-        recover = new ComputePipeline(owner, device, "basin/recover.comp");
+        this.pipelines = pipelines;
     }
 
     /** Stretches {@code from} over the wet cells. */
     void resample(Commands cmd, Image from, Image to, double scale) {
         cmd.barrier(from.as(Use.COMPUTE_READ), state.share().as(Use.COMPUTE_READ), to.as(Use.COMPUTE_WRITE));
-        resample.bind(cmd, from, state.share(), to)
+        pipelines
+                .get("basin/resample.comp")
+                .bind(cmd, from, state.share(), to)
                 .push(cmd, new Resampling((float) scale))
                 .dispatch(cmd, to.width(), to.height());
     }
@@ -69,7 +66,9 @@ final class StateLoader {
                     state.scratch().as(Use.COMPUTE_READ),
                     state.rise().as(Use.COMPUTE_READ),
                     potential.next().as(Use.COMPUTE_UPDATE));
-            recover.bind(cmd, state.scratch(), state.rise(), potential.current(), potential.next())
+            pipelines
+                    .get("basin/recover.comp")
+                    .bind(cmd, state.scratch(), state.rise(), potential.current(), potential.next())
                     .push(cmd, block)
                     .dispatch(cmd, state.rise().width(), state.rise().height());
             potential.swap();

@@ -2,7 +2,6 @@ package dev.ripplewing.basin;
 
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
@@ -18,26 +17,24 @@ final class Survey {
     private final WaterState state;
     private final Buffer parts;
     private final Buffer totals;
-    private final ComputePipeline rows;
-    private final ComputePipeline last;
+    private final BasinPipelines pipelines;
 
-    Survey(Owner owner, Device device, WaterState state) {
+    Survey(Owner owner, Device device, BasinPipelines pipelines, WaterState state) {
         this.state = state;
         parts = new Buffer(owner, device, LANES * TOTALS_BYTES, Buffer.Access.GPU_ONLY);
         totals = new Buffer(owner, device, TOTALS_BYTES, Buffer.Access.GPU_ONLY);
-        rows = new ComputePipeline(owner, device, "basin/survey.comp", 0);
-        last = new ComputePipeline(owner, device, "basin/survey.comp", 1);
+        this.pipelines = pipelines;
     }
 
     /** The result is ready for a compute shader to read. */
     Buffer record(Commands cmd) {
-        sum(cmd, rows, totals, parts, LANES);
-        sum(cmd, last, parts, totals, 1);
+        sum(cmd, false, totals, parts);
+        sum(cmd, true, parts, totals);
         cmd.barrier(totals.as(Use.COMPUTE_READ));
         return totals;
     }
 
-    private void sum(Commands cmd, ComputePipeline pipeline, Buffer from, Buffer to, int groups) {
+    private void sum(Commands cmd, boolean last, Buffer from, Buffer to) {
         Image potential = state.potential().current();
         cmd.barrier(
                 state.share().as(Use.COMPUTE_READ),
@@ -46,7 +43,9 @@ final class Survey {
                 state.rise().as(Use.COMPUTE_READ),
                 from.as(Use.COMPUTE_READ),
                 to.as(Use.COMPUTE_WRITE));
-        pipeline.bind(cmd, state.share(), state.height(), potential, state.rise(), from, to)
-                .dispatchGroups(cmd, groups, 1);
+        pipelines
+                .get("basin/survey.comp", last)
+                .bind(cmd, state.share(), state.height(), potential, state.rise(), from, to)
+                .dispatchGroups(cmd, last ? 1 : LANES, 1);
     }
 }

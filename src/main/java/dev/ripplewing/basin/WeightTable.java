@@ -48,7 +48,7 @@ final class WeightTable {
     static int levels(BasinSpec spec, double deepest) {
         double cells = Math.min(
                 0.8 * deepest / spec.unit(),
-                Math.max(spec.grid().width(), spec.grid().height()) / 7.0);
+                Math.max(spec.grid().width(), spec.grid().height()) / 3.0);
         return 1 + (int) Math.max(0, Math.ceil(Math.log(cells) / Math.log(2)));
     }
 

@@ -1,5 +1,7 @@
 package dev.ripplewing.basin;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Gpu;
@@ -18,22 +20,21 @@ import java.util.stream.Stream;
 import org.joml.Vector2d;
 
 /** A basin on a GPU, with what tests do to it. Lengths are metres. */
-final class Tank implements AutoCloseable {
+final class Tank {
     static final Liquid WATER = new Liquid(9.81, 0.0728 / 998, 0);
     static final Liquid GRAVITY_ONLY = new Liquid(9.81, 0, 0);
 
     private final Gpu gpu;
-    private final Owner owner = new Owner();
     final BasinSpec spec;
     final Basin basin;
     List<Source> sources = List.of();
     private long ticks;
 
-    Tank(Gpu gpu, BasinSpec spec) {
+    Tank(Owner owner, Gpu gpu, BasinPipelines pipelines, BasinSpec spec) {
         this.gpu = gpu;
         this.spec = spec;
         basin = gpu.fetch((scratch, cmd) -> {
-            Basin built = new Basin(owner, cmd, spec);
+            Basin built = new Basin(owner, cmd, spec, pipelines);
             return () -> built;
         });
     }
@@ -139,8 +140,25 @@ final class Tank implements AutoCloseable {
         return sums;
     }
 
-    @Override
-    public void close() {
-        owner.close();
+    /** The angular frequency of the standing wave that is most like {@code shape}, from its first zero crossings. */
+    double angularFrequency(float[] shape, int crossings) {
+        float[] weights = read(basin.share());
+        load(shape);
+        double start = seconds();
+        double before = 1;
+        int found = 0;
+        while (true) {
+            tick(1);
+            float[] heights = heights();
+            double now = IntStream.range(0, shape.length)
+                    .mapToDouble(i -> (double) weights[i] * shape[i] * heights[i])
+                    .sum();
+            assertThat(now).isFinite();
+            if (now * before < 0 && ++found == crossings) {
+                double crossed = seconds() - start - spec.tickSeconds() * now / (now - before);
+                return (crossings - 0.5) * Math.PI / crossed;
+            }
+            before = now;
+        }
     }
 }
