@@ -16,7 +16,7 @@ const bool FRAME_HOLDS_SRGB = (FEATURES & 64) != 0;
 layout(binding = 1) uniform WaterBlock {
     vec4 sunlight;
     vec4 skylight;
-    vec4 absorption; // per metre
+    vec4 halvingsPerMetre; // of light, by absorption
     vec4 deepColor;
     vec2 bedMetres;
     vec2 shadowMetres;

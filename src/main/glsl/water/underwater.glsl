@@ -2,7 +2,7 @@
 
 // The share of light that survives so many metres of water, by the Beer-Lambert law.
 vec3 transmittance(float metres) {
-    return exp(-water.absorption.rgb * metres);
+    return exp2(-water.halvingsPerMetre.rgb * metres);
 }
 
 // The share that survives the way down to a depth. Skylight is taken to go as far as sunlight.

@@ -10,7 +10,7 @@ import org.joml.Vector3fc;
 record WaterBlock(
         Vector3fc sunlight,
         Vector3fc skylight,
-        Vector3fc absorption,
+        Vector3fc halvingsPerMetre,
         Vector3fc deepColor,
         Vec2 bedMetres,
         Vec2 shadowMetres,
@@ -29,7 +29,7 @@ record WaterBlock(
         return new WaterBlock(
                 inputs.environment().sunlight(),
                 inputs.environment().skylight(),
-                material.absorption(),
+                material.halvingsPerMetre(),
                 material.deepColor(),
                 bed == null ? UNUSED : bed.metres(),
                 shadows == null ? UNUSED : shadows.metres(),
@@ -43,7 +43,7 @@ record WaterBlock(
     public void writeTo(ByteBuffer out) {
         Std140.put(out, sunlight);
         Std140.put(out, skylight);
-        Std140.put(out, absorption);
+        Std140.put(out, halvingsPerMetre);
         Std140.put(out, deepColor);
         Std140.put(out, bedMetres);
         Std140.put(out, shadowMetres);

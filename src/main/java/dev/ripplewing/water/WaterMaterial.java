@@ -7,11 +7,12 @@ import org.joml.Vector3fc;
  * The water itself.
  *
  * @param absorption per metre, for red, green and blue
+ * @param murk multiplies the absorption
  * @param deepColor the light that water too deep to see through scatters back
  * @param depth metres. With a {@link BedMap} it is the greatest depth; without, the depth that caustics are traced to
  * @param maxHeight metres. The mesh rises and falls no further, which keeps a large wave within its bank
  */
-public record WaterMaterial(Vector3fc absorption, Vector3fc deepColor, float depth, float maxHeight) {
+public record WaterMaterial(Vector3fc absorption, float murk, Vector3fc deepColor, float depth, float maxHeight) {
     private static final Vector3fc POND_ABSORPTION = new Vector3f(4.4f, 1.6f, 1.75f);
     private static final Vector3fc POND_DEEP_COLOR = new Vector3f(0.004f, 0.036f, 0.038f);
 
@@ -22,8 +23,13 @@ public record WaterMaterial(Vector3fc absorption, Vector3fc deepColor, float dep
         }
     }
 
-    /** Pond water with some algae in it. {@code murk} multiplies its absorption. */
+    /** Pond water with some algae in it. */
     public static WaterMaterial pond(float murk, float depth, float maxHeight) {
-        return new WaterMaterial(POND_ABSORPTION.mul(murk, new Vector3f()), POND_DEEP_COLOR, depth, maxHeight);
+        return new WaterMaterial(POND_ABSORPTION, murk, POND_DEEP_COLOR, depth, maxHeight);
+    }
+
+    /** The absorption in base 2, which is how a GPU takes an exponential. */
+    Vector3f halvingsPerMetre() {
+        return absorption.mul((float) (1 / Math.log(2)), new Vector3f()).mul(murk);
     }
 }

@@ -36,9 +36,9 @@ class WaterPassTest {
     private static final Vector3fc NONE = new Vector3f();
     private static final Vector3fc WHITE = new Vector3f(1);
     private static final Vector3fc OVERHEAD = new Vector3f(0, 1, 0);
-    private static final WaterMaterial CLEAR = new WaterMaterial(NONE, NONE, (float) DEPTH, 1);
+    private static final WaterMaterial CLEAR = new WaterMaterial(NONE, 1, NONE, (float) DEPTH, 1);
     private static final WaterMaterial TINTED =
-            new WaterMaterial(new Vector3f(1.2f, 0.5f, 0.1f), NONE, (float) DEPTH, 1);
+            new WaterMaterial(new Vector3f(0.6f, 0.25f, 0.05f), 2, NONE, (float) DEPTH, 1);
     private static final RayCastFrame.Solid GREY_FLOOR =
             new RayCastFrame.Solid(RayCastFrame.floor(DEPTH, 0), point -> new Vector3d(0.5));
 
@@ -83,7 +83,7 @@ class WaterPassTest {
 
     @Test
     void waterOverNothingHasItsDeepColor() {
-        var deep = new WaterMaterial(TINTED.absorption(), new Vector3f(0.1f, 0.2f, 0.3f), 1, 1);
+        var deep = new WaterMaterial(TINTED.absorption(), 1, new Vector3f(0.1f, 0.2f, 0.3f), 1, 1);
         var scene = new RayCastFrame(45, 2);
         var picture = rig.draw(scene, WaterRig.HDR, OVERHEAD, (cmd, camera) -> still(cmd, camera, deep, 0));
         assertRows(picture, 0, SIDE, 0.3, (x, y, channel) -> 0.1 * (channel + 1) * (1 - reflectance(scene, x, y)));
@@ -228,7 +228,8 @@ class WaterPassTest {
     private static double throughTinted(RayCastFrame scene, int x, int y, int channel, double depth, double sunZenith) {
         double up = depth / -Optics.refract(scene.ray(x, y), UP).y;
         double down = depth / Math.cos(Optics.refractedAngle(sunZenith));
-        return (1 - reflectance(scene, x, y)) * Math.exp(-TINTED.absorption().get(channel) * (up + down));
+        return (1 - reflectance(scene, x, y))
+                * Math.exp(-TINTED.absorption().get(channel) * TINTED.murk() * (up + down));
     }
 
     private static void assertRows(
