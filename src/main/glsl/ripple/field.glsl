@@ -6,13 +6,33 @@ layout(constant_id = 0) const bool MASKED = false;
 layout(constant_id = 1) const int CELLS_PER_TEXEL = 1;
 layout(constant_id = 2) const bool SLEEPS = false;
 
-// One image, bound twice: reading it through a sampler spares the shader from knowing its format.
+// One image, bound twice: not every Mac has read-write RGBA images, and a sampler need not know the format.
+// A texel is read once, by the invocation that then writes it.
 layout(binding = 1) uniform sampler2D field;
 layout(binding = 2) uniform writeonly image2D fieldOut;
-layout(binding = 3) uniform sampler2D keep;
+layout(binding = 3) uniform sampler2D mask;
 
 const ivec2 TILE = ivec2(32, 16);
-const uint CONE = 0, GAUSSIAN = 1, CRATER = 2, FURROW = 3;
+const uint CONE = 0, GAUSSIAN = 1, CRATER = 2, STROKE = 3;
+
+// A drop as the grid can hold it.
+struct GridDrop {
+    vec2 radii; // metres, along u and v
+    float height;
+    uint shape;
+};
+
+// Sampling a drop narrower than a cell would miss it, or take its peak for a whole cell. So it is widened to a cell
+// and lowered to keep its volume. A cone first becomes the Gaussian of its volume, which samples far better.
+GridDrop fitToGrid(uint shape, float radius, float height, vec2 cellMetres) {
+    if (radius >= max(cellMetres.x, cellMetres.y)) return GridDrop(vec2(radius), height, shape);
+    if (shape == CONE) {
+        shape = GAUSSIAN;
+        radius *= inversesqrt(3.0);
+    }
+    vec2 radii = max(vec2(radius), cellMetres);
+    return GridDrop(radii, height * (radius / radii.x) * (radius / radii.y), shape);
+}
 
 // A drop of height 1, by the squared distance in radii. A crater is a hollow whose water is heaped round it.
 vec4 dropProfile(uint shape, vec4 squared) {
@@ -27,11 +47,11 @@ ivec2 cellIn(ivec2 tile) {
 
 void addToTexel(ivec2 texel, vec4 heights) {
     if (any(greaterThanEqual(texel, textureSize(field, 0)))) return;
-    if (MASKED) heights *= sign(texelFetch(keep, texel, 0));
+    if (MASKED) heights *= sign(texelFetch(mask, texel, 0));
     imageStore(fieldOut, texel, texelFetch(field, texel, 0) + heights);
     if (SLEEPS) {
         int tile = tileIndex(texel * ivec2(CELLS_PER_TEXEL, 1) / sleep.tileCells);
-        if (sleep.tiles[tile].stirred == 0) sleep.tiles[tile].stirred = 1;
+        if (sleep.tiles[tile].disturbed == 0) sleep.tiles[tile].disturbed = 1;
     }
 }
 

@@ -7,9 +7,9 @@ vec4 nextHeights(vec4 sides, vec4 ends, vec4 before, float damping) {
     return next;
 }
 
-// The same where `keep` is below 1. Scaling both time levels shrinks a wave without changing its speed, so it
-// enters an absorbing edge with little reflection. On land `keep` is 0.
-vec4 nextHeights(vec4 sides, vec4 ends, vec4 before, float damping, vec4 keep) {
-    precise vec4 next = keep * nextHeights(sides, ends, keep * before, damping);
+// The same where `mask` is below 1. Scaling both time levels shrinks a wave without changing its speed, so it
+// enters an absorbing edge with little reflection. On land `mask` is 0.
+vec4 nextHeights(vec4 sides, vec4 ends, vec4 before, float damping, vec4 mask) {
+    precise vec4 next = mask * nextHeights(sides, ends, mask * before, damping);
     return next;
 }

@@ -1,7 +1,7 @@
 // What is known of each tile of the classic field. SleepingTiles.java explains the scheme.
 
 struct Tile {
-    uint stirred; // it held a wave at the last survey, or a splat has landed on it since
+    uint disturbed; // it held a wave at the last scan, or a splat has landed on it since
     uint awake;
 };
 

@@ -27,16 +27,21 @@ vec4 swept(vec4 along, vec4 aside, float span) {
     return exp(-aside * aside) * 0.5 * (erf(along) - erf(along - span));
 }
 
-// `x` and `y` are offsets from the splat, in radii.
-vec4 profile(Splat splat, vec4 x, float y) {
-    if (splat.shape != FURROW) return dropProfile(splat.shape, x * x + y * y);
+// What a splat adds to four cells, at `x` and `y` from its start.
+vec4 heightsOf(Splat splat, vec4 x, float y) {
+    GridDrop drop = fitToGrid(splat.shape, splat.radius, splat.height, grid.cellMetres);
+    x /= drop.radii.x;
+    y /= drop.radii.y;
+    if (splat.shape != STROKE) return drop.height * dropProfile(drop.shape, x * x + y * y);
 
-    vec2 path = (splat.to - splat.from) / splat.radius;
+    vec2 path = (splat.to - splat.from) / drop.radii;
     float span = max(length(path), 1e-12);
+    // Widening shortens the path, counted in radii, and a stroke's volume is in proportion to that too.
+    if (drop.radii != vec2(splat.radius)) drop.height *= distance(splat.to, splat.from) / splat.radius / span;
     vec4 along = (x * path.x + y * path.y) / span;
     vec4 aside = (y * path.x - x * path.y) / span;
     // A trough, and banks twice as wide that hold its water.
-    return swept(along / 2.0, aside / 2.0, span / 2.0) - 2.0 * swept(along, aside, span);
+    return drop.height * (swept(along / 2.0, aside / 2.0, span / 2.0) - 2.0 * swept(along, aside, span));
 }
 
 void main() {
@@ -49,7 +54,7 @@ void main() {
     vec4 sum = vec4(0.0);
     for (uint entry = tiles[tile].y, end = tiles[tile + 1].y; entry < end; entry++) {
         Splat splat = splats[lists[entry]];
-        sum += splat.height * profile(splat, (x - splat.from.x) / splat.radius, (y - splat.from.y) / splat.radius);
+        sum += heightsOf(splat, x - splat.from.x, y - splat.from.y);
     }
     addHeights(cell, sum);
 }

@@ -21,7 +21,7 @@ layout(constant_id = 7) const int BATCH = 4; // rows that are loaded together, a
 
 layout(binding = 1) uniform sampler2D now;
 layout(binding = 2) uniform sampler2D before;
-layout(binding = 3) uniform sampler2D keep;
+layout(binding = 3) uniform sampler2D mask;
 layout(binding = 4, rgba32f) uniform restrict writeonly image2D nowOut;
 layout(binding = 5, rgba32f) uniform restrict writeonly image2D beforeOut;
 
@@ -56,34 +56,34 @@ vec4 sidesOf(vec4 row) {
     return sides;
 }
 
-vec4 above[STEPS], middle[STEPS], kept[STEPS];
+vec4 above[STEPS], middle[STEPS], levelMask[STEPS];
 
-// Feeds a row of `now` to the first level, with the row above it of `before` and `keep`. What comes back is the row
+// Feeds a row of `now` to the first level, with the row above it of `before` and `mask`. What comes back is the row
 // STEPS higher up, STEPS steps later.
-void advance(inout vec4 below, inout vec4 older, vec4 keeping) {
+void advance(inout vec4 below, inout vec4 older, vec4 rowMask) {
     [[unroll]] for (int level = 0; level < STEPS; level++) {
         vec4 sides = sidesOf(middle[level]);
         precise vec4 ends = above[level] + below;
-        vec4 next = MASKED ? nextHeights(sides, ends, older, wave.damping, keeping)
+        vec4 next = MASKED ? nextHeights(sides, ends, older, wave.damping, rowMask)
                            : nextHeights(sides, ends, older, wave.damping);
         older = above[level];
         above[level] = middle[level];
         middle[level] = below;
         below = next;
-        vec4 handedOn = kept[level];
-        kept[level] = keeping;
-        keeping = handedOn;
+        vec4 passedDown = levelMask[level];
+        levelMask[level] = rowMask;
+        rowMask = passedDown;
     }
     older = above[STEPS - 1];
 }
 
-vec4 nowAhead[BATCH], beforeAhead[BATCH], keepAhead[BATCH];
+vec4 nowAhead[BATCH], beforeAhead[BATCH], maskAhead[BATCH];
 
 void load(int first) {
     [[unroll]] for (int i = 0; i < BATCH; i++) {
         nowAhead[i] = fetch(now, mirror(first + i, HEIGHT));
         beforeAhead[i] = fetch(before, mirror(first + i - 1, HEIGHT));
-        keepAhead[i] = MASKED ? fetch(keep, mirror(first + i - 1, HEIGHT)) : vec4(1.0);
+        maskAhead[i] = MASKED ? fetch(mask, mirror(first + i - 1, HEIGHT)) : vec4(1.0);
     }
 }
 
@@ -97,18 +97,18 @@ void main() {
     int top = corner.y + int(TILE_HEIGHT * gl_WorkGroupID.z / gl_NumWorkGroups.z);
     int bottom = min(corner.y + int(TILE_HEIGHT * (gl_WorkGroupID.z + 1) / gl_NumWorkGroups.z), HEIGHT);
     [[unroll]] for (int i = 0; i < 4; i++) columns[i] = mirror(4 * x + i, WIDTH);
-    [[unroll]] for (int level = 0; level < STEPS; level++) above[level] = middle[level] = kept[level] = vec4(0.0);
+    [[unroll]] for (int level = 0; level < STEPS; level++) above[level] = middle[level] = levelMask[level] = vec4(0.0);
 
     load(top - STEPS);
     for (int first = top - STEPS; first < bottom + STEPS; first += BATCH) {
-        vec4 nowRows[BATCH], beforeRows[BATCH], keepRows[BATCH];
+        vec4 nowRows[BATCH], beforeRows[BATCH], maskRows[BATCH];
         [[unroll]] for (int i = 0; i < BATCH; i++) {
             nowRows[i] = orient(nowAhead[i]);
             beforeRows[i] = orient(beforeAhead[i]);
-            keepRows[i] = orient(keepAhead[i]);
+            maskRows[i] = orient(maskAhead[i]);
         }
         load(first + BATCH); // in flight during the arithmetic
-        [[unroll]] for (int i = 0; i < BATCH; i++) advance(nowRows[i], beforeRows[i], keepRows[i]);
+        [[unroll]] for (int i = 0; i < BATCH; i++) advance(nowRows[i], beforeRows[i], maskRows[i]);
 
         [[unroll]] for (int i = 0; i < BATCH; i++) {
             ivec2 texel = ivec2(x, first + i - STEPS);

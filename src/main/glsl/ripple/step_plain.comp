@@ -9,7 +9,7 @@ layout(constant_id = 0) const bool MASKED = false;
 layout(binding = 0, r32f) uniform readonly image2D now;
 layout(binding = 1, r32f) uniform readonly image2D before;
 layout(binding = 2, r32f) uniform writeonly image2D next;
-layout(binding = 3) uniform sampler2D keep;
+layout(binding = 3) uniform sampler2D mask;
 
 layout(push_constant) uniform WaveStep {
     float damping;
@@ -27,6 +27,6 @@ void main() {
     precise vec4 sides = vec4(heightAt(cell - ivec2(1, 0)) + heightAt(cell + ivec2(1, 0)));
     precise vec4 ends = vec4(heightAt(cell - ivec2(0, 1)) + heightAt(cell + ivec2(0, 1)));
     vec4 older = imageLoad(before, cell);
-    imageStore(next, cell, MASKED ? nextHeights(sides, ends, older, wave.damping, texelFetch(keep, cell, 0))
+    imageStore(next, cell, MASKED ? nextHeights(sides, ends, older, wave.damping, texelFetch(mask, cell, 0))
                                   : nextHeights(sides, ends, older, wave.damping));
 }

@@ -9,8 +9,9 @@ layout(local_size_x_id = 5, local_size_y_id = 6) in;
 layout(constant_id = 7) const int ROWS = 1;
 
 layout(binding = 1) uniform sampler2D now;
-layout(binding = 2, rgba32f) uniform image2D before;
-layout(binding = 3) uniform sampler2D keep;
+layout(binding = 2) uniform sampler2D before;
+layout(binding = 3) uniform sampler2D mask;
+layout(binding = 4, rgba32f) uniform writeonly image2D beforeOut; // the image of `before`, bound twice as in field.glsl
 
 layout(push_constant) uniform WaveStep {
     float damping;
@@ -49,13 +50,13 @@ void main() {
         vec4 below = nowAt(x, texel.y + 1);
         vec4 sides = sidesOf(middle, x, texel.y);
         precise vec4 ends = above + below;
-        vec4 older = imageLoad(before, texel);
-        next[row] = MASKED ? nextHeights(sides, ends, older, wave.damping, texelFetch(keep, texel, 0))
+        vec4 older = texelFetch(before, texel, 0);
+        next[row] = MASKED ? nextHeights(sides, ends, older, wave.damping, texelFetch(mask, texel, 0))
                            : nextHeights(sides, ends, older, wave.damping);
         above = middle;
         middle = below;
     }
     [[unroll]] for (int row = 0; row < ROWS; row++) {
-        if (top + row < HEIGHT) imageStore(before, ivec2(x, top + row), next[row]);
+        if (top + row < HEIGHT) imageStore(beforeOut, ivec2(x, top + row), next[row]);
     }
 }

@@ -1,5 +1,6 @@
 #version 450
-// Adds the craters that something on the GPU asked for. One workgroup takes them in turn, so overlaps sum in order.
+// Adds the craters that something on the GPU asked for. A workgroup takes the tiles under one slot's crater that lie
+// under no earlier slot's, and adds all the craters there in order. So each texel is written once.
 #include "include/touch.glsl"
 #include "ripple/field.glsl"
 
@@ -12,22 +13,43 @@ layout(push_constant) uniform TouchGrid {
 
 const float REACH = 4.0; // radii
 
-// Tiles are fixed to the grid, so a cell always falls to the same invocation, and no barrier is needed.
+// Lengths are in cells.
+struct Crater {
+    vec2 centre;
+    vec2 radii;
+    float depth;
+    ivec2 firstTile;
+    ivec2 lastTile;
+};
+
+Crater craterIn(uint slot) {
+    Touch touch = touches[slot];
+    GridDrop drop = fitToGrid(CRATER, touch.radius, touch.depth, grid.cellMetres);
+    vec2 centre = touch.at * grid.cells, radii = drop.radii / grid.cellMetres;
+    return Crater(centre, radii, drop.height,
+                  clamp(ivec2(centre - REACH * radii), ivec2(0), grid.cells - 1) / TILE,
+                  clamp(ivec2(centre + REACH * radii), ivec2(0), grid.cells - 1) / TILE);
+}
+
+void addCraters(ivec2 tile) {
+    ivec2 cell = cellIn(tile);
+    vec4 sum = vec4(0.0);
+    for (uint slot = 0; slot < TOUCH_SLOTS; slot++) {
+        if (touches[slot].depth == 0.0) continue;
+        Crater crater = craterIn(slot);
+        if (tile != clamp(tile, crater.firstTile, crater.lastTile)) continue;
+        if (slot < gl_WorkGroupID.x) return;
+        vec4 x = (cell.x + vec4(0.5, 1.5, 2.5, 3.5) - crater.centre.x) / crater.radii.x;
+        float y = (cell.y + 0.5 - crater.centre.y) / crater.radii.y;
+        sum += crater.depth * dropProfile(CRATER, x * x + y * y);
+    }
+    addHeights(cell, sum);
+}
+
 void main() {
-    for (int slot = 0; slot < TOUCH_SLOTS; slot++) {
-        Touch touch = touches[slot];
-        if (touch.depth == 0.0) continue;
-        vec2 centre = touch.at * grid.cells;
-        vec2 radius = touch.radius / grid.cellMetres;
-        ivec2 first = clamp(ivec2(centre - REACH * radius), ivec2(0), grid.cells - 1) / TILE;
-        ivec2 last = clamp(ivec2(centre + REACH * radius), ivec2(0), grid.cells - 1) / TILE;
-        for (int row = first.y; row <= last.y; row++) {
-            for (int column = first.x; column <= last.x; column++) {
-                ivec2 cell = cellIn(ivec2(column, row));
-                vec4 x = (cell.x + vec4(0.5, 1.5, 2.5, 3.5) - centre.x) / radius.x;
-                float y = (cell.y + 0.5 - centre.y) / radius.y;
-                addHeights(cell, touch.depth * dropProfile(CRATER, x * x + y * y));
-            }
-        }
+    if (touches[gl_WorkGroupID.x].depth == 0.0) return;
+    Crater own = craterIn(gl_WorkGroupID.x);
+    for (int row = own.firstTile.y; row <= own.lastTile.y; row++) {
+        for (int column = own.firstTile.x; column <= own.lastTile.x; column++) addCraters(ivec2(column, row));
     }
 }

@@ -98,14 +98,18 @@ public final class Headless implements AutoCloseable {
     public synchronized Pixels picture(int width, int height) {
         checkOpen();
         Size size = Size.ofFrame(width, height);
-        return DeviceException.translating(() -> Snapshot.of(gpu, cmd -> renderer.draw(cmd, world, size)));
+        return DeviceException.translating(() -> {
+            Pixels picture = Snapshot.of(gpu, cmd -> renderer.draw(cmd, world, size));
+            world.ripples().checkFinite();
+            return picture;
+        });
     }
 
     /** The height field after the last whole tick. */
     public synchronized Heights heights() {
         checkOpen();
         return DeviceException.translating(
-                () -> gpu.fetch((owner, cmd) -> world.ripples().field(cmd).download(owner, cmd)));
+                () -> gpu.fetch((owner, cmd) -> world.ripples().download(owner, cmd)));
     }
 
     @Override

@@ -1,20 +1,19 @@
 package dev.ripplewing.bench;
 
-import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.media.Heights;
-import dev.ripplewing.ripple.*;
+import dev.ripplewing.ripple.ClassicKernel;
+import dev.ripplewing.ripple.ClassicRule;
 import dev.ripplewing.ripple.CopyBackKernel;
 import dev.ripplewing.ripple.KernelCheck;
 import dev.ripplewing.ripple.PlainKernel;
-import dev.ripplewing.ripple.Ripples;
-import dev.ripplewing.ripple.Solver;
 import dev.ripplewing.ripple.TunedKernel;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.sim.RippleSettings;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,16 +38,16 @@ public final class KernelSuite {
                 .with(Water.DAMPING, DAMPING);
         Size grid = scene.get(Water.GRID);
         int steps = scene.get(Water.STEPS_PER_TICK);
-        Map<String, Solver> kernels = new LinkedHashMap<>();
+        Map<String, ClassicKernel> kernels = new LinkedHashMap<>();
         gpu.run(cmd -> {
             kernels.put("copy-back", new CopyBackKernel(gpu.owner(), cmd, grid));
             kernels.put("plain", new PlainKernel(gpu.owner(), cmd, grid));
-            kernels.put("tuned", Ripples.chooseSolver(gpu.owner(), cmd, scene));
+            kernels.put("tuned", ClassicKernel.fastest(gpu.owner(), cmd, scene.get(Water.GRID)));
         });
         Heights noise = KernelCheck.noise(grid);
         double slowest = 0;
-        for (Solver kernel : kernels.values()) {
-            gpu.run(cmd -> kernel.load(cmd, noise));
+        for (ClassicKernel kernel : kernels.values()) {
+            gpu.run(cmd -> kernel.upload(cmd, noise));
             gpu.run(ticks(kernel, scene, 1));
             slowest = Math.max(slowest, Stopwatch.millis(gpu, ticks(kernel, scene, 1)));
         }
@@ -76,16 +75,17 @@ public final class KernelSuite {
                 tuned);
     }
 
-    static Consumer<Commands> ticks(Solver solver, Scene scene, int count) {
+    static Consumer<Commands> ticks(ClassicKernel kernel, Scene scene, int count) {
+        ClassicRule rule = RippleSettings.classic(scene);
         return cmd -> {
             for (int tick = 0; tick < count; tick++) {
-                solver.propagate(cmd, scene, null);
+                kernel.step(cmd, rule, null);
             }
         };
     }
 
     /** The largest difference from the first kernel's field, as a share of that field's largest height. */
-    private static double disagreement(Gpu gpu, List<Solver> kernels) {
+    private static double disagreement(Gpu gpu, List<ClassicKernel> kernels) {
         Heights first = gpu.fetch(kernels.get(0).field()::download);
         double share = kernels.stream()
                 .skip(1)

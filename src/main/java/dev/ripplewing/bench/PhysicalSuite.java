@@ -1,15 +1,19 @@
 package dev.ripplewing.bench;
 
+import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.ripple.KernelCheck;
-import dev.ripplewing.ripple.Ripples;
 import dev.ripplewing.ripple.Solver;
+import dev.ripplewing.ripple.Solvers;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.sim.RippleSettings;
+import dev.ripplewing.view.ShoreMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Times one tick of the physical solver in open water, on a random field. */
@@ -62,16 +66,21 @@ public final class PhysicalSuite {
         Water.check(scene);
         Size grid = scene.get(Water.GRID);
         Solver solver = Stopwatch.prepare(gpu, cmd -> {
-            Solver made = Ripples.chooseSolver(gpu.owner(), cmd, scene);
-            made.load(cmd, KernelCheck.noise(grid));
-            made.propagate(cmd, scene, null);
+            ShoreMap open = ShoreMap.openWater(gpu.owner(), cmd, scene.get(Water.SIZE));
+            Solver made = Solvers.create(gpu.owner(), cmd, RippleSettings.parameters(scene), open);
+            made.field().upload(cmd, KernelCheck.noise(grid));
+            made.propagate(cmd);
             return made;
         });
-        double once = Stopwatch.millis(gpu, KernelSuite.ticks(solver, scene, 1));
+        double once = Stopwatch.millis(gpu, ticks(solver, 1));
         int ticks = (int) Math.max(1, Math.min(ROUND_MILLIS / once, MOST_TICKS_A_ROUND));
         List<Double> rounds = IntStream.range(0, ROUNDS)
-                .mapToObj(round -> Stopwatch.millis(gpu, KernelSuite.ticks(solver, scene, ticks)) / ticks)
+                .mapToObj(round -> Stopwatch.millis(gpu, ticks(solver, ticks)) / ticks)
                 .toList();
         return new Timed(grid, Samples.median(rounds), rounds, CopyBandwidth.measure(gpu));
+    }
+
+    private static Consumer<Commands> ticks(Solver solver, int count) {
+        return cmd -> IntStream.range(0, count).forEach(tick -> solver.propagate(cmd));
     }
 }

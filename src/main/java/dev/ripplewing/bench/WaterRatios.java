@@ -2,9 +2,8 @@ package dev.ripplewing.bench;
 
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.ripple.ClassicKernel;
 import dev.ripplewing.ripple.KernelShape;
-import dev.ripplewing.ripple.Ripples;
-import dev.ripplewing.ripple.Solver;
 import dev.ripplewing.ripple.SplatBatch;
 import dev.ripplewing.ripple.SplatPass;
 import dev.ripplewing.ripple.TunedKernel;
@@ -14,6 +13,7 @@ import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.sim.RippleSettings;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -24,7 +24,7 @@ final class WaterRatios {
     /** Steps in one submission. */
     static final int STEPS_AT_ONCE = 16;
 
-    /** From one survey of the tiles to the next, so that each round pays for exactly one. */
+    /** From one scan of the tiles to the next, so that each round pays for exactly one. */
     private static final int TIMED_STEPS = 64;
 
     private static final int SLEEP_ROUNDS = 3;
@@ -51,7 +51,7 @@ final class WaterRatios {
             return List.of();
         }
         boolean ring = gpu.device().facts().software();
-        Consumer<SplatBatch> everywhere = batch -> batch.rain(scene, new SplittableRandom(1));
+        Consumer<SplatBatch> everywhere = batch -> batch.rain(RippleSettings.rain(scene), new SplittableRandom(1));
         Consumer<SplatBatch> little =
                 ring ? batch -> batch.drop(0.4, 0.4, 16.0 / side, 1, Drop.Shape.CONE) : batch -> patch(batch, side);
         List<List<Double>> millis = Ratio.interleave(
@@ -69,7 +69,8 @@ final class WaterRatios {
     Ratio rain(int side) {
         Scene scene = rainy(side);
         try (Owner owner = new Owner()) {
-            Solver solver = Stopwatch.prepare(gpu, cmd -> Ripples.chooseSolver(owner, cmd, scene));
+            ClassicKernel solver =
+                    Stopwatch.prepare(gpu, cmd -> ClassicKernel.fastest(owner, cmd, scene.get(Water.GRID)));
             SplatPass pass = new SplatPass(owner, gpu.device(), solver);
             SplatBatch batch = new SplatBatch();
             SplittableRandom random = new SplittableRandom(1);
@@ -78,8 +79,8 @@ final class WaterRatios {
                     () -> Stopwatch.millis(
                                     gpu, cmd -> IntStream.range(0, RAIN_TICKS).forEach(tick -> {
                                         batch.clear();
-                                        batch.rain(scene, random);
-                                        pass.record(cmd, batch, null, scene.get(Water.SIZE));
+                                        batch.rain(RippleSettings.rain(scene), random);
+                                        pass.record(cmd, batch, RippleSettings.domain(scene));
                                     }))
                             / RAIN_TICKS,
                     () -> Stopwatch.millis(gpu, KernelSuite.ticks(solver, scene, STEPS_AT_ONCE)) / STEPS_AT_ONCE);
@@ -94,9 +95,9 @@ final class WaterRatios {
         SplatBatch batch = new SplatBatch();
         disturb.accept(batch);
         try (Owner owner = new Owner()) {
-            Solver kernel = Stopwatch.prepare(gpu, cmd -> {
-                Solver made = new TunedKernel(owner, cmd, scene.get(Water.GRID), shape);
-                new SplatPass(owner, cmd.device(), made).record(cmd, batch, null, scene.get(Water.SIZE));
+            ClassicKernel kernel = Stopwatch.prepare(gpu, cmd -> {
+                ClassicKernel made = new TunedKernel(owner, cmd, scene.get(Water.GRID), shape);
+                new SplatPass(owner, cmd.device(), made).record(cmd, batch, RippleSettings.domain(scene));
                 return made;
             });
             gpu.run(KernelSuite.ticks(kernel, scene, ticks));

@@ -1,6 +1,5 @@
 package dev.ripplewing.ripple;
 
-import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Format;
@@ -8,16 +7,14 @@ import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.PingPong;
 import dev.ripplewing.gpu.Use;
-import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
-import dev.ripplewing.scene.Water;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The benchmark's baseline: the scheme usual in game engines, which steps into a third image and copies that back. It
  * knows no shores.
  */
-public final class CopyBackKernel implements Solver {
+public final class CopyBackKernel implements ClassicKernel {
     private final PingPong<Field> heights;
     private final Image temporary;
     private final ComputePipeline step;
@@ -37,14 +34,17 @@ public final class CopyBackKernel implements Solver {
     }
 
     @Override
-    public void propagate(Commands cmd, Scene scene, @Nullable Field keep) {
-        for (int i = 0; i < scene.get(Water.STEPS_PER_TICK); i++) {
+    public Field before() {
+        return heights.next();
+    }
+
+    @Override
+    public void step(Commands cmd, ClassicRule rule, @Nullable Field mask) {
+        for (int i = 0; i < rule.stepsPerTick(); i++) {
             Image now = heights.current().image();
             Image before = heights.next().image();
             cmd.barrier(now.as(Use.COMPUTE_READ), before.as(Use.COMPUTE_READ), temporary.as(Use.COMPUTE_WRITE));
-            step.bind(cmd, now, before, temporary, now)
-                    .push(cmd, WaveStep.of(scene))
-                    .dispatch(cmd, now.width(), now.height());
+            step.bind(cmd, now, before, temporary, now).push(cmd, rule.step()).dispatch(cmd, now.width(), now.height());
             cmd.barrier(temporary.as(Use.COMPUTE_READ), before.as(Use.COMPUTE_WRITE));
             copy.bind(cmd, temporary, before).dispatch(cmd, now.width(), now.height());
             heights.swap();

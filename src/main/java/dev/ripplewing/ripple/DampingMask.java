@@ -1,37 +1,37 @@
 package dev.ripplewing.ripple;
 
-import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
-import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.ShoreMap;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Shores and absorbing edges, as the one factor for each cell that both solvers and the splats read. */
+/** Shores and absorbing edges as one factor for each cell: the share of a wave that survives a step there. */
 final class DampingMask {
+    private record Key(Losses losses, ShoreMap shore, Image.Spec layout) {}
+
     private final Cached<Field> mask;
+    private final Cached<ComputePipeline> pipeline;
 
     DampingMask(Owner owner) {
         mask = new Cached<>(owner);
+        pipeline = new Cached<>(owner);
     }
 
     /** Laid out like {@code field}, and ready to read. Null in open water with reflecting edges, which need none. */
     @Nullable
-    Field get(Commands cmd, Scene scene, ShoreMap shore, Field field) {
-        if (!shore.shore().hasLand() && scene.get(Water.EDGES) == Water.Edges.REFLECT) {
+    Field get(Commands cmd, Losses losses, ShoreMap shore, Field field) {
+        if (!shore.shore().hasLand() && !losses.atEdges()) {
             return null;
         }
-        Losses losses = Losses.of(scene);
-        return mask.get(cmd, List.of(losses, shore), owner -> {
+        int packing = field.cellsPerTexel();
+        return mask.get(cmd, new Key(losses, shore, field.image().spec()), owner -> {
             Image image = new Image(owner, cmd.device(), field.image().spec());
             cmd.barrier(shore.image().as(Use.COMPUTE_READ), image.as(Use.COMPUTE_WRITE));
-            new ComputePipeline(owner, cmd.device(), "ripple/damping_mask.comp", field.cellsPerTexel())
+            pipeline.get(cmd, packing, it -> new ComputePipeline(it, cmd.device(), "ripple/damping_mask.comp", packing))
                     .bind(cmd, shore.image(), image)
                     .push(cmd, losses)
                     .dispatch(cmd, image.width(), image.height());

@@ -1,15 +1,10 @@
 package dev.ripplewing.ripple;
 
-import dev.ripplewing.gpu.Block;
-import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Vec2;
-import dev.ripplewing.scene.View;
-import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 
-/** The push constants of spectral_advance.comp, which explains each. */
+/** The struct of dispersion.glsl, which explains each member. */
 record Dispersion(
         Vec2 wavenumberPerMode,
         float gravity,
@@ -18,47 +13,46 @@ record Dispersion(
         float viscosity,
         float seconds,
         float levelDecay,
-        float swellDecay,
-        float swellWavenumber,
-        float strobeDecay)
-        implements Block {
+        float longWaveDecay,
+        float longWavenumber,
+        float aliasedDecay) {
     /** Slow enough that a drop's first seconds follow theory, in which its water never leaves. */
     private static final float LEVEL_DECAY = 0.1f;
 
     /** Below this rate, ticks are too far apart for the edges to catch every wave. */
-    private static final double STROBE_TICK_RATE = 30;
+    private static final double ALIASING_TICK_RATE = 30;
 
-    static Dispersion of(Scene scene) {
-        Vec2 pond = scene.get(Water.SIZE);
-        double shorter = Math.min(pond.x(), pond.y());
-        double gravity = scene.get(Water.GRAVITY);
-        double tickRate = scene.get(Settings.TICK_RATE);
-        boolean shored = scene.get(Water.SHORE).isPresent() || View.outline(scene) != Water.Outline.RECTANGLE;
-        boolean strobed = scene.get(Water.EDGES) == Water.Edges.ABSORB && tickRate < STROBE_TICK_RATE;
+    static Dispersion of(RippleParameters parameters, boolean hasLand) {
+        Domain domain = parameters.domain();
+        Medium medium = parameters.medium();
+        boolean aliased = domain.absorbing() && parameters.tickRate() < ALIASING_TICK_RATE;
         return new Dispersion(
-                new Vec2(Math.PI / pond.x(), Math.PI / pond.y()),
-                (float) gravity,
-                (float) (scene.get(Water.SURFACE_TENSION) / scene.get(Water.DENSITY)),
-                scene.get(Water.DEPTH).floatValue(),
-                scene.get(Water.VISCOSITY).floatValue(),
-                (float) (1 / tickRate),
+                new Vec2(
+                        Math.PI / domain.metres().x(), Math.PI / domain.metres().y()),
+                (float) medium.gravity(),
+                (float) medium.capillarity(),
+                (float) medium.depth(),
+                (float) medium.viscosity(),
+                (float) (1 / parameters.tickRate()),
                 LEVEL_DECAY,
-                shored ? (float) (0.65 * Math.sqrt(gravity / shorter)) : 0,
-                (float) (12 / shorter),
-                strobed ? 0.15f : 0);
+                hasLand ? (float) (0.65 * Math.sqrt(medium.gravity() / domain.shorterSide())) : 0,
+                (float) (12 / domain.shorterSide()),
+                aliased ? 0.15f : 0);
     }
 
-    @Override
-    public void writeTo(ByteBuffer out) {
-        Std140.put(out, wavenumberPerMode)
-                .putFloat(gravity)
-                .putFloat(capillarity)
-                .putFloat(depth)
-                .putFloat(viscosity);
-        out.putFloat(seconds)
-                .putFloat(levelDecay)
-                .putFloat(swellDecay)
-                .putFloat(swellWavenumber)
-                .putFloat(strobeDecay);
+    /** The radians that a wave turns in a tick, if it has {@code mode} half wavelengths on the water's shorter side. */
+    double angle(double mode) {
+        double k = mode * Math.max(wavenumberPerMode.x(), wavenumberPerMode.y());
+        return seconds * Math.sqrt((gravity + capillarity * k * k) * k * Math.tanh(k * depth));
+    }
+
+    /** With the padding that rounds the struct up to a multiple of its {@code vec2}. */
+    ByteBuffer put(ByteBuffer out) {
+        Std140.put(out, wavenumberPerMode).putFloat(gravity).putFloat(capillarity);
+        out.putFloat(depth).putFloat(viscosity).putFloat(seconds).putFloat(levelDecay);
+        return out.putFloat(longWaveDecay)
+                .putFloat(longWavenumber)
+                .putFloat(aliasedDecay)
+                .putInt(0);
     }
 }

@@ -1,6 +1,5 @@
 package dev.ripplewing.ripple;
 
-import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Format;
@@ -9,7 +8,6 @@ import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.media.Heights;
 import dev.ripplewing.scene.Size;
-import dev.ripplewing.scene.Vec2;
 import java.nio.FloatBuffer;
 import java.util.function.Supplier;
 
@@ -28,11 +26,12 @@ public record Field(Image image, Size grid) {
         return cellsPerTexel(image.format());
     }
 
-    Vec2 cellMetres(Vec2 pondMetres) {
-        return new Vec2(pondMetres.x() / grid.width(), pondMetres.y() / grid.height());
+    /** Flat water with the same layout. */
+    Field blankCopy(Owner owner, Commands cmd) {
+        return cleared(owner, cmd, grid, image.format());
     }
 
-    void upload(Commands cmd, Heights heights) {
+    public void upload(Commands cmd, Heights heights) {
         Transfers.upload(cmd, image, bytes -> {
             FloatBuffer texels = bytes.asFloatBuffer();
             float[] padding = new float[paddedWidth() - grid.width()];

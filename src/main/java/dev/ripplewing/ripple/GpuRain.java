@@ -1,11 +1,8 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.gpu.Block;
-import dev.ripplewing.scene.Rain;
-import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
-import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 
@@ -28,25 +25,27 @@ record GpuRain(
     /** Raindrops are larger or smaller than the scene says by up to this share. */
     static final double VARIETY = 0.3;
 
-    static GpuRain of(Scene scene, double drops, int seed) {
-        Size grid = scene.get(Water.GRID);
-        Vec2 pond = scene.get(Water.SIZE);
-        int down = (int) Math.max(1, Math.min(drops, Math.sqrt(drops * pond.y() / pond.x())));
+    static GpuRain of(RainParameters rain, Domain domain, int seed) {
+        double drops = rain.dropsPerTick();
+        Vec2 metres = domain.metres();
+        Vec2 cell = domain.cellMetres();
+        int down = (int) Math.max(1, Math.min(drops, Math.sqrt(drops * metres.y() / metres.x())));
         Size plots = new Size((int) Math.ceil(drops / down), down);
-        Profile profile = Profile.of(scene.get(Rain.SHAPE));
-        double radius = scene.get(Rain.RADIUS);
-        double width = 2 * profile.reach * radius;
-        SplatTiles.checkWork((long) drops, drops * SplatTiles.tilesUnder(grid, width / pond.x(), width / pond.y()));
+        Profile profile = Profile.of(rain.shape());
+        float reach = profile.reachOn(cell, (float) (rain.radius() * (1 - VARIETY)));
+        double across = 2 * reach * Math.max(rain.radius(), cell.x()) / metres.x();
+        double along = 2 * reach * Math.max(rain.radius(), cell.y()) / metres.y();
+        SplatTiles.checkWork((long) drops, drops * SplatTiles.tilesUnder(domain.grid(), across, along));
         return new GpuRain(
-                grid,
-                new Vec2(pond.x() / grid.width(), pond.y() / grid.height()),
+                domain.grid(),
+                cell,
                 plots,
                 (float) (drops / (double) plots.area()),
                 seed,
-                (float) radius,
-                scene.get(Rain.HEIGHT).floatValue(),
+                (float) rain.radius(),
+                (float) rain.height(),
                 (float) VARIETY,
-                profile.reach,
+                reach,
                 profile.code);
     }
 

@@ -3,9 +3,7 @@ package dev.ripplewing.ripple;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.media.Heights;
-import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
-import dev.ripplewing.scene.Water;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 
@@ -17,6 +15,8 @@ public final class KernelCheck {
     /** Kernels agree if they differ by no more than this share of the highest wave. */
     public static final double TOLERANCE = 1e-5;
 
+    private static final double DAMPING = 0.99;
+
     private final Supplier<Heights> plain;
     private final Supplier<Heights> tuned;
     private boolean finished;
@@ -24,9 +24,9 @@ public final class KernelCheck {
     KernelCheck(Owner owner, Commands cmd, Size realGrid, KernelShape shape, int steps) {
         // Two strips each way, and as ragged at the right-hand edge as the real grid.
         Size grid = new Size(4 * shape.lanes() + realGrid.width() % 4, shape.stripRows() + 5);
-        Scene scene = Scene.defaults().with(Water.STEPS_PER_TICK, steps);
-        plain = play(owner, cmd, new PlainKernel(owner, cmd, grid), scene);
-        tuned = play(owner, cmd, new TunedKernel(owner, cmd, grid, shape), scene);
+        ClassicRule rule = new ClassicRule(steps, DAMPING, false);
+        plain = play(owner, cmd, new PlainKernel(owner, cmd, grid), rule);
+        tuned = play(owner, cmd, new TunedKernel(owner, cmd, grid, shape), rule);
         cmd.retire(() -> finished = true);
     }
 
@@ -60,10 +60,10 @@ public final class KernelCheck {
         return disagreement(plain.get(), tuned.get()) <= TOLERANCE;
     }
 
-    private static Supplier<Heights> play(Owner owner, Commands cmd, Solver kernel, Scene scene) {
-        kernel.load(cmd, noise(kernel.field().grid()));
-        kernel.propagate(cmd, scene, null);
-        kernel.propagate(cmd, scene, null);
+    private static Supplier<Heights> play(Owner owner, Commands cmd, ClassicKernel kernel, ClassicRule rule) {
+        kernel.upload(cmd, noise(kernel.field().grid()));
+        kernel.step(cmd, rule, null);
+        kernel.step(cmd, rule, null);
         return kernel.field().download(owner, cmd);
     }
 }

@@ -44,7 +44,8 @@ public record KernelShape(
             return Optional.of(new KernelShape(lanes, 1, 256, 1, 4, 1, new Size(8, 16), sleeps));
         }
         // The halo takes two cells of a strip's width for each step: at most a quarter, on all but the narrowest.
-        int steps = Math.max(4, Math.min(16, lanes / 2));
+        // Intel's registers hold the rows of four steps, and more spill to memory.
+        int steps = device.vendor() == DeviceFacts.Vendor.INTEL ? 4 : Math.max(4, Math.min(16, lanes / 2));
         int columns = Tiling.cover(grid.width(), stripCells(lanes, steps));
         int rows = Math.max(24, Math.min(256, (columns * grid.height() / 1000 + 3) / 4 * 4));
         return Optional.of(new KernelShape(lanes, steps, rows, 4, 4, 1, new Size(8, 16), sleeps));

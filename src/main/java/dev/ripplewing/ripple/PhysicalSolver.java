@@ -1,120 +1,112 @@
 package dev.ripplewing.ripple;
 
-import dev.ripplewing.gpu.*;
-import dev.ripplewing.gpu.Buffer;
+import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.ComputePipeline;
-import dev.ripplewing.gpu.Device;
-import dev.ripplewing.gpu.DeviceFacts;
-import dev.ripplewing.gpu.Format;
-import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.gpu.Transfers;
-import dev.ripplewing.gpu.Use;
-import dev.ripplewing.gpu.Variants;
-import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Size;
+import dev.ripplewing.view.ShoreMap;
+import java.nio.ByteBuffer;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Linear water waves, advanced exactly as cosine modes. A tick is three dispatches: rows forward; columns forward,
- * advance and back; rows back. docs/solvers.md has the method and its limits.
- */
-public final class PhysicalSolver implements Solver {
-    private final Field heights;
-    private final Image settled;
-    private final Image rise;
-    private final Buffer modes;
-    private final Buffer rowTwiddles;
-    private final Buffer columnTwiddles;
-    private final ComputePipeline begin;
-    private final ComputePipeline advance;
-    private final Variants<Boolean, ComputePipeline> end;
+/** Linear water waves over a flat bed, advanced exactly as cosine modes. docs/solvers.md has the method and its limits. */
+final class PhysicalSolver implements Solver {
+    /** The push constants of spectral_advance.comp. */
+    record Advance(Dispersion water) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            water.put(out);
+        }
+    }
 
-    public PhysicalSolver(Owner owner, Commands cmd, Size grid) {
-        Device device = cmd.device();
-        heights = Field.cleared(owner, cmd, grid, Format.RGBA32F);
-        settled = Field.cleared(owner, cmd, grid, Format.RGBA32F).image();
-        rise = Field.cleared(owner, cmd, grid, Format.RGBA32F).image();
-        modes = new Buffer(owner, device, grid.area() * 2 * Float.BYTES, Buffer.Access.GPU_ONLY);
-        rowTwiddles = twiddles(owner, cmd, grid.width());
-        columnTwiddles = twiddles(owner, cmd, grid.height());
-        begin = transform(owner, device, "ripple/spectral_begin.comp", grid.width(), false);
-        advance = transform(owner, device, "ripple/spectral_advance.comp", grid.height(), false);
-        end = new Variants<>(masked -> transform(owner, device, "ripple/spectral_end.comp", grid.width(), masked));
+    /** The push constants of spectral_convert.comp. */
+    record Conversion(
+            Dispersion from,
+            boolean fromQuadrature,
+            boolean toQuadrature,
+            Dispersion to,
+            boolean masked,
+            float referenceGain)
+            implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            from.put(out).putInt(fromQuadrature ? 1 : 0).putInt(toQuadrature ? 1 : 0);
+            to.put(out).putInt(masked ? 1 : 0).putFloat(referenceGain);
+        }
+    }
+
+    private static final String CONVERT = "ripple/spectral_convert.comp";
+
+    /** Its motion is the rise in the last tick. */
+    private final SpectralField waves;
+
+    private final DampingMask masks;
+    private Dispersion dispersion;
+    private @Nullable Field mask;
+
+    PhysicalSolver(Owner owner, Commands cmd, RippleParameters parameters, ShoreMap shore) {
+        waves = new SpectralField(owner, cmd, parameters.domain().grid());
+        masks = new DampingMask(owner);
+        dispersion = Dispersion.of(parameters, shore.shore().hasLand());
+        mask = masks.get(cmd, Losses.physical(parameters), shore, waves.heights());
+    }
+
+    @Override
+    public void configure(Commands cmd, RippleParameters parameters, ShoreMap shore) {
+        Dispersion next = Dispersion.of(parameters, shore.shore().hasLand());
+        Field nextMask = masks.get(cmd, Losses.physical(parameters), shore, field());
+        // A rise that suited the old frequencies, tick or shore would be a push under the new ones.
+        if (!next.equals(dispersion) || !Objects.equals(nextMask, mask)) {
+            float gain = shore.shore().hasLand() ? referenceGain(next) : 0;
+            waves.filter(cmd, CONVERT, new Conversion(dispersion, false, false, next, mask != null, gain), nextMask);
+        }
+        dispersion = next;
+        mask = nextMask;
     }
 
     @Override
     public Field field() {
-        return heights;
+        return waves.heights();
+    }
+
+    @Override
+    public @Nullable Field mask() {
+        return mask;
     }
 
     @Override
     public Image lastRise() {
-        return rise;
+        return waves.motion().image();
     }
 
     @Override
-    public void propagate(Commands cmd, Scene scene, @Nullable Field keep) {
-        Image field = heights.image();
-        Size grid = heights.grid();
-        cmd.barrier(
-                field.as(Use.COMPUTE_UPDATE),
-                settled.as(Use.COMPUTE_UPDATE),
-                rise.as(Use.COMPUTE_UPDATE),
-                modes.as(Use.COMPUTE_UPDATE));
-        begin.bind(cmd, rowTwiddles, modes, field, settled, rise).dispatch(cmd, grid.height(), 1);
-
-        cmd.barrier(modes.as(Use.COMPUTE_UPDATE));
-        advance.bind(cmd, columnTwiddles, modes).push(cmd, Dispersion.of(scene)).dispatch(cmd, grid.width(), 1);
-
-        cmd.barrier(
-                field.as(Use.COMPUTE_UPDATE),
-                settled.as(Use.COMPUTE_UPDATE),
-                rise.as(Use.COMPUTE_UPDATE),
-                modes.as(Use.COMPUTE_UPDATE));
-        end.get(keep != null)
-                .bind(cmd, rowTwiddles, modes, field, settled, rise, keep == null ? rise : keep.image())
-                .dispatch(cmd, grid.height(), 1);
+    public void propagate(Commands cmd) {
+        waves.tick(cmd, "ripple/spectral_advance.comp", new Advance(dispersion), mask);
     }
 
-    /** As many as fill a memory sector, or a CPU's vector, if the device has the shared memory and the invocations. */
-    static int linesPerGroup(DeviceFacts device, int length) {
-        int fit = Math.min(
-                device.limits().sharedBytes() / (length * 2 * Float.BYTES),
-                device.limits().invocations() / (length / 8));
-        if (fit == 0) {
-            throw new GpuException(device.name() + " has too little shared memory for a physical water.grid " + length
-                    + " cells long. Halve it");
-        }
-        return Math.min(device.software() ? 8 : 4, Integer.highestOneBit(fit));
+    @Override
+    public WaveState save(Owner scratch, Commands cmd) {
+        waves.filter(cmd, CONVERT, new Conversion(dispersion, false, true, dispersion, mask != null, 0), null);
+        return new WaveState(waves.heights(), waves.motion());
     }
 
-    private ComputePipeline transform(Owner owner, Device device, String shader, int length, boolean masked) {
-        int lines = linesPerGroup(device.facts(), length);
-        return new ComputePipeline(
-                owner,
-                device,
-                shader,
-                length,
-                lines,
-                lines,
-                length / 8,
-                heights.grid().width(),
-                masked ? 1 : 0);
+    @Override
+    public void load(Owner scratch, Commands cmd, WaveState given) {
+        Resampler resampler = new Resampler(scratch, cmd.device());
+        resampler.record(cmd, given.height(), waves.heights(), mask);
+        resampler.record(cmd, given.quadrature(), waves.motion(), null);
+        waves.filter(cmd, CONVERT, new Conversion(dispersion, true, false, dispersion, false, 0), mask);
     }
 
-    private static Buffer twiddles(Owner owner, Commands cmd, int length) {
-        int count = 4 * length;
-        Buffer table = new Buffer(owner, cmd.device(), 2L * count * Float.BYTES, Buffer.Access.GPU_ONLY);
-        Transfers.upload(cmd, table, bytes -> {
-            for (int m = 0; m < count; m++) {
-                double angle = -2 * Math.PI * m / count;
-                bytes.putFloat((float) Math.cos(angle)).putFloat((float) Math.sin(angle));
-            }
-        });
-        cmd.barrier(table.as(Use.COMPUTE_READ));
-        return table;
+    /**
+     * Land scatters energy from mode to mode, so changes back and forth would pump it up through the modes that gain
+     * most. Those that would gain more than a wave of middling length are held back. That wave's own gains multiply to
+     * 1 over any round of changes.
+     */
+    private float referenceGain(Dispersion next) {
+        double mode =
+                2 * Math.sqrt(Math.min(field().grid().width(), field().grid().height()));
+        double before = dispersion.angle(mode);
+        return before > 0 ? (float) (next.angle(mode) / before) : 0;
     }
 }

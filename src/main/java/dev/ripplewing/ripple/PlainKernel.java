@@ -1,6 +1,5 @@
 package dev.ripplewing.ripple;
 
-import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
@@ -10,13 +9,11 @@ import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.PingPong;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.gpu.Variants;
-import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
-import dev.ripplewing.scene.Water;
 import org.jspecify.annotations.Nullable;
 
 /** The classic solver at its simplest: a dispatch and a barrier for each step. Read this one first. */
-public final class PlainKernel implements Solver {
+public final class PlainKernel implements ClassicKernel {
     private final PingPong<Field> heights;
     private final Variants<Boolean, ComputePipeline> step;
 
@@ -33,14 +30,19 @@ public final class PlainKernel implements Solver {
     }
 
     @Override
-    public void propagate(Commands cmd, Scene scene, @Nullable Field keep) {
-        for (int i = 0; i < scene.get(Water.STEPS_PER_TICK); i++) {
+    public Field before() {
+        return heights.next();
+    }
+
+    @Override
+    public void step(Commands cmd, ClassicRule rule, @Nullable Field mask) {
+        for (int i = 0; i < rule.stepsPerTick(); i++) {
             Image now = heights.current().image();
             Image before = heights.next().image();
             cmd.barrier(now.as(Use.COMPUTE_READ), before.as(Use.COMPUTE_UPDATE));
-            step.get(keep != null)
-                    .bind(cmd, now, before, before, keep == null ? now : keep.image())
-                    .push(cmd, WaveStep.of(scene))
+            step.get(mask != null)
+                    .bind(cmd, now, before, before, mask == null ? now : mask.image())
+                    .push(cmd, rule.step())
                     .dispatch(cmd, now.width(), now.height());
             heights.swap();
         }

@@ -1,121 +1,120 @@
 package dev.ripplewing.ripple;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.scene.Scene;
+import dev.ripplewing.media.Heights;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.ShoreMap;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The ripple effect: splats go in, ticks pass, and a surface map comes out. */
+/** The ripple effect: splats go in, ticks pass, and a surface map comes out. Waves outlast any change of parameters. */
 public final class Ripples {
-    /** All that depends on how the solver lays out its field. */
-    private record Parts(Solver solver, DampingMask keepMask, SplatPass splat, SurfaceMap surface) {}
+    /** What a solver is built for. It takes any other change itself. */
+    private record Key(Water.Solver solver, Size grid) {}
+
+    private record Parts(Solver solver, SplatPass splats) {}
 
     private final Cached<Parts> built;
-    private final Cached<KernelCheck> check;
-    private Parts parts;
+    private final SurfaceMap surface;
+    private RippleParameters parameters;
+    private ShoreMap shore;
 
-    /** Null unless the tuned kernel runs. */
-    private @Nullable KernelShape shape;
+    /** Null after a change has failed halfway. The next one then starts from flat water. */
+    private @Nullable Parts parts;
 
-    private int stepsChecked;
-
-    public Ripples(Owner owner, Commands cmd, Scene scene) {
-        this(owner, cmd, scene, shapeFor(cmd, scene));
-    }
-
-    Ripples(Owner owner, Commands cmd, Scene scene, @Nullable KernelShape shape) {
-        this.shape = shape;
+    public Ripples(Owner owner, Commands cmd, RippleParameters parameters, ShoreMap shore) {
+        this.parameters = parameters;
+        this.shore = shore;
         built = new Cached<>(owner);
-        check = new Cached<>(owner);
-        parts = build(built, cmd, scene, shape);
-        checkKernel(cmd, scene);
+        surface = new SurfaceMap(owner, cmd.device());
+        configure(cmd, parameters, shore);
     }
 
-    /** The settings that an instance is built for. All others may change from tick to tick. */
-    public static Object key(Scene scene) {
-        return List.of(scene.get(Water.SOLVER), scene.get(Water.KERNEL), scene.get(Water.GRID));
+    /** Plays on with other parameters. The waves keep their places on the water, and their heights. */
+    public void configure(Commands cmd, RippleParameters next, ShoreMap nextShore) {
+        Parts old = parts;
+        parts = null;
+        if (old == null) {
+            built.clear(cmd);
+        }
+        Parts wanted = built.get(cmd, new Key(next.solver(), next.domain().grid()), owner -> {
+            Solver solver = Solvers.create(owner, cmd, next, nextShore);
+            if (old != null) {
+                // The old solver is retired, and so lasts until this submission has finished.
+                Owner scratch = new Owner();
+                cmd.retire(scratch);
+                solver.load(scratch, cmd, old.solver().save(scratch, cmd));
+            }
+            return new Parts(solver, new SplatPass(owner, cmd.device(), solver));
+        });
+        wanted.solver().configure(cmd, next, nextShore);
+        parts = wanted;
+        parameters = next;
+        shore = nextShore;
     }
 
-    public static Solver chooseSolver(Owner owner, Commands cmd, Scene scene) {
-        return solver(owner, cmd, scene, shapeFor(cmd, scene));
-    }
-
-    public Field field() {
-        return parts.solver().field();
+    public Solver solver() {
+        return parts().solver();
     }
 
     /** {@code touches} are splats that the GPU made, laid out as in include/touch.glsl. */
-    public void tick(Commands cmd, Scene scene, ShoreMap shore, SplatBatch splats, List<Buffer> touches) {
-        checkKernel(cmd, scene);
-        Field keep = parts.keepMask().get(cmd, scene, shore, field());
+    public void tick(Commands cmd, SplatBatch splats, List<Buffer> touches) {
+        checkFinite();
+        Solver solver = solver();
+        solver.configure(cmd, parameters, shore);
         splats.discardDropsOnLand(shore.shore());
-        parts.splat().record(cmd, splats, keep, scene.get(Water.SIZE));
-        for (Buffer tick : touches) {
-            parts.splat().record(cmd, tick, keep, scene.get(Water.SIZE));
+        parts().splats().record(cmd, splats, parameters.domain());
+        for (Buffer slots : touches) {
+            parts().splats().record(cmd, slots, parameters.domain());
         }
-        cmd.pass("propagate", () -> parts.solver().propagate(cmd, scene, keep));
+        cmd.pass("propagate", () -> solver.propagate(cmd));
     }
 
-    /** The surface map, a fraction of a tick after the last one. */
-    public Image surface(Commands cmd, Scene scene, double tickFraction) {
-        cmd.pass("surface", () -> parts.surface().record(cmd, parts.solver(), scene, tickFraction));
-        return parts.surface().image();
+    /** The surface map, a fraction of a tick after the last one, with its heights multiplied by {@code gain}. */
+    public Image surface(Commands cmd, double tickFraction, double gain) {
+        checkFinite();
+        return surface.record(cmd, solver(), parameters.domain(), tickFraction, gain);
     }
 
-    /** Each number of fused steps is a pipeline of its own, and is checked when it comes into use. */
-    private void checkKernel(Commands cmd, Scene scene) {
-        KernelShape tuned = shape;
-        int steps = tuned == null ? 0 : Math.min(scene.get(Water.STEPS_PER_TICK), tuned.fusedSteps());
-        if (tuned == null || steps == stepsChecked) {
-            return;
-        }
-        KernelCheck running =
-                check.get(cmd, steps, owner -> new KernelCheck(owner, cmd, scene.get(Water.GRID), tuned, steps));
-        if (!running.finished()) {
-            return;
-        }
-        if (!running.passed()) {
-            System.getLogger("ripplewing")
-                    .log(
-                            System.Logger.Level.WARNING,
-                            "the tuned kernel gives wrong waves on this device, so the plain one takes over");
-            shape = null;
-            parts = build(built, cmd, scene, null);
-        }
-        stepsChecked = steps;
-        check.clear(cmd);
+    /**
+     * Records a copy of the heights after the last tick. Call the result once the submission has finished, and before
+     * closing {@code owner}; it throws if any is not finite.
+     */
+    public Supplier<Heights> download(Owner owner, Commands cmd) {
+        Supplier<Heights> copy = solver().field().download(owner, cmd);
+        return () -> {
+            Heights heights = copy.get();
+            for (float metres : heights.metres()) {
+                if (!Float.isFinite(metres)) {
+                    throw notFinite();
+                }
+            }
+            return heights;
+        };
     }
 
-    private static Parts build(Cached<Parts> built, Commands cmd, Scene scene, @Nullable KernelShape shape) {
-        return built.get(cmd, shape == null, owner -> {
-            Solver solver = solver(owner, cmd, scene, shape);
-            return new Parts(
-                    solver,
-                    new DampingMask(owner),
-                    new SplatPass(owner, cmd.device(), solver),
-                    new SurfaceMap(owner, cmd, solver.field()));
-        });
-    }
-
-    private static @Nullable KernelShape shapeFor(Commands cmd, Scene scene) {
-        return scene.get(Water.SOLVER) == Water.Solver.CLASSIC && scene.get(Water.KERNEL) == Water.Kernel.AUTO
-                ? KernelShape.choose(cmd.device().facts(), scene.get(Water.GRID))
-                        .orElse(null)
-                : null;
-    }
-
-    private static Solver solver(Owner owner, Commands cmd, Scene scene, @Nullable KernelShape shape) {
-        Size grid = scene.get(Water.GRID);
-        if (scene.get(Water.SOLVER) == Water.Solver.PHYSICAL) {
-            return new PhysicalSolver(owner, cmd, grid);
+    /** Throws if a surface map that the GPU has finished held a height that is not finite. It never waits. */
+    public void checkFinite() {
+        if (surface.sawNotFinite()) {
+            throw notFinite();
         }
-        return shape == null ? new PlainKernel(owner, cmd, grid) : new TunedKernel(owner, cmd, grid, shape);
+    }
+
+    private Parts parts() {
+        return requireNonNull(parts, "the last call of configure failed");
+    }
+
+    private static GpuException notFinite() {
+        return new GpuException("the water's heights are no longer finite numbers."
+                + " Use lower drops, strokes and rain, or try another --device");
     }
 }

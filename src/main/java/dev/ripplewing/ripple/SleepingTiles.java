@@ -15,13 +15,13 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets calm water sleep. Every {@value #SURVEY_STEPS} steps a survey finds the tiles that hold a wave, and splats mark
+ * Lets calm water sleep. Every {@value #SCAN_STEPS} steps a scan finds the tiles that hold a wave, and splats mark
  * theirs as they land. Nothing crosses more than a cell a step, so those tiles and the ones within that many cells are
- * all that need stepping until the next survey. The GPU lists them and dispatches them indirectly: the CPU never knows
+ * all that need stepping until the next scan. The GPU lists them and dispatches them indirectly: the CPU never knows
  * which they are.
  */
 public final class SleepingTiles {
-    private static final int SURVEY_STEPS = 64;
+    private static final int SCAN_STEPS = 64;
     private static final int ENOUGH_TILES = 400;
 
     /**
@@ -30,14 +30,14 @@ public final class SleepingTiles {
      */
     private static final double CALM_SHARE = 1e-6;
 
-    record Calm(float metres) implements Block {
+    record CalmLimit(float metres) implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
             out.putFloat(metres);
         }
     }
 
-    record Roster(Size reach, int enoughTiles) implements Block {
+    record TileListing(Size reach, int enoughTiles) implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
             out.putInt(reach.width()).putInt(reach.height()).putInt(enoughTiles);
@@ -47,10 +47,10 @@ public final class SleepingTiles {
     private final Buffer state;
     private final Buffer awake;
     private final Buffer dispatch;
-    private final ComputePipeline survey;
-    private final ComputePipeline roster;
+    private final ComputePipeline scan;
+    private final ComputePipeline list;
     private @Nullable Tiling tiling;
-    private int stepsToSurvey;
+    private int stepsToScan;
     private boolean splatted;
     private double highestDrop;
 
@@ -59,15 +59,15 @@ public final class SleepingTiles {
         state = new Buffer(owner, device, (4L + 2 * Tiling.MOST_TILES) * Integer.BYTES, Buffer.Access.GPU_ONLY);
         awake = new Buffer(owner, device, (long) Tiling.MOST_TILES * Integer.BYTES, Buffer.Access.GPU_ONLY);
         dispatch = new Buffer(owner, device, 3L * Integer.BYTES, Buffer.Access.GPU_ONLY);
-        survey = new ComputePipeline(owner, device, "ripple/survey.comp");
-        roster = new ComputePipeline(owner, device, "ripple/roster.comp");
+        scan = new ComputePipeline(owner, device, "ripple/scan_tiles.comp");
+        list = new ComputePipeline(owner, device, "ripple/list_tiles.comp");
         wakeAll(cmd, first);
     }
 
-    /** For when anything may have changed. The next step starts with a survey. */
+    /** For when anything may have changed. The next step starts with a scan. */
     void wakeAll(Commands cmd, Tiling next) {
         tiling = next;
-        stepsToSurvey = 0;
+        stepsToScan = 0;
         Transfers.upload(cmd, state, out -> {
             Size count = next.tilesOver(next.grid());
             out.putInt(next.tileCells().width()).putInt(next.tileCells().height());
@@ -79,7 +79,7 @@ public final class SleepingTiles {
     }
 
     /** Notes that splats of up to this height are about to land, and returns the buffer that they must mark. */
-    Buffer stir(double metres) {
+    Buffer expectSplats(double metres) {
         splatted = true;
         highestDrop = Math.max(highestDrop, metres);
         return state;
@@ -90,16 +90,16 @@ public final class SleepingTiles {
         if (!next.equals(tiling)) {
             wakeAll(cmd, next);
         }
-        boolean due = steps > stepsToSurvey;
+        boolean due = steps > stepsToScan;
         if (due) {
-            survey(cmd, next, heights, new Calm((float) (highestDrop * CALM_SHARE * (1 - damping))));
-            stepsToSurvey = SURVEY_STEPS;
+            scan(cmd, next, heights, new CalmLimit((float) (highestDrop * CALM_SHARE * (1 - damping))));
+            stepsToScan = SCAN_STEPS;
         }
         if (due || splatted) {
-            roster(cmd, next, heights, spare);
+            list(cmd, next, heights, spare);
             splatted = false;
         }
-        stepsToSurvey -= steps;
+        stepsToScan -= steps;
     }
 
     Buffer awake() {
@@ -110,15 +110,15 @@ public final class SleepingTiles {
         return dispatch;
     }
 
-    private void survey(Commands cmd, Tiling tiles, PingPong<Field> heights, Calm calm) {
+    private void scan(Commands cmd, Tiling tiles, PingPong<Field> heights, CalmLimit calm) {
         Image now = heights.current().image();
         Image before = heights.next().image();
         Size count = tiles.tilesOver(tiles.grid());
         cmd.barrier(state.as(Use.COMPUTE_UPDATE), now.as(Use.COMPUTE_READ), before.as(Use.COMPUTE_READ));
-        survey.bind(cmd, state, now, before).push(cmd, calm).dispatchGroups(cmd, count.width(), count.height());
+        scan.bind(cmd, state, now, before).push(cmd, calm).dispatchGroups(cmd, count.width(), count.height());
     }
 
-    private void roster(Commands cmd, Tiling tiles, PingPong<Field> heights, PingPong<Field> spare) {
+    private void list(Commands cmd, Tiling tiles, PingPong<Field> heights, PingPong<Field> spare) {
         Image now = heights.current().image();
         Image before = heights.next().image();
         Image spareNow = spare.current().image();
@@ -135,8 +135,8 @@ public final class SleepingTiles {
                 dispatch.as(Use.COMPUTE_UPDATE),
                 now.as(Use.COMPUTE_WRITE),
                 before.as(Use.COMPUTE_WRITE));
-        roster.bind(cmd, state, awake, dispatch, now, before, spareNow, spareBefore)
-                .push(cmd, new Roster(tiles.tilesOver(new Size(SURVEY_STEPS, SURVEY_STEPS)), ENOUGH_TILES))
+        list.bind(cmd, state, awake, dispatch, now, before, spareNow, spareBefore)
+                .push(cmd, new TileListing(tiles.tilesOver(new Size(SCAN_STEPS, SCAN_STEPS)), ENOUGH_TILES))
                 .dispatchGroups(cmd, count.width(), count.height());
         cmd.barrier(awake.as(Use.COMPUTE_READ), dispatch.as(Use.INDIRECT));
     }

@@ -2,35 +2,29 @@ package dev.ripplewing.ripple;
 
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
-import dev.ripplewing.media.Heights;
-import dev.ripplewing.scene.Scene;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.view.ShoreMap;
 import org.jspecify.annotations.Nullable;
 
-/** A way of moving waves. Splats and drawing need know no more of it than this. */
-public interface Solver {
-    /** The present heights. Which image holds them changes with every tick. */
-    Field field();
+/**
+ * A way of moving waves on one grid. Splats, drawing and changes of solver need know no more of it than this. To add
+ * one, implement this, name it in {@link Solvers}, and give it a constant in {@code Water.Solver}.
+ */
+public interface Solver extends SplatTarget {
+    /** Takes over parameters with the same solver and grid. Every wave must keep its height. Called before each tick. */
+    void configure(Commands cmd, RippleParameters parameters, ShoreMap shore);
 
-    /** Replaces them. */
-    default void load(Commands cmd, Heights heights) {
-        field().upload(cmd, heights);
-    }
-
-    /** What splats must tell that they have landed. Null if no tile ever sleeps. */
-    default @Nullable SleepingTiles sleep() {
-        return null;
-    }
+    /** Records one tick. */
+    void propagate(Commands cmd);
 
     /** How much the heights rose in the last tick, laid out like the field, to draw between ticks; null if unknown. */
     default @Nullable Image lastRise() {
         return null;
     }
 
-    /**
-     * Records one tick.
-     *
-     * @param keep for each cell, the share of a wave that survives there: 0 on land. Laid out like the field; null
-     *     if it would be 1 everywhere
-     */
-    void propagate(Commands cmd, Scene scene, @Nullable Field keep);
+    /** Hands the waves over. The solver must not be used again, and must stay open as long as {@code scratch}. */
+    WaveState save(Owner scratch, Commands cmd);
+
+    /** Replaces the waves by those that any solver saved, on any grid. */
+    void load(Owner scratch, Commands cmd, WaveState waves);
 }

@@ -1,13 +1,11 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.scene.Drop;
-import dev.ripplewing.scene.Rain;
-import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Shore;
 import dev.ripplewing.scene.Vec2;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -22,37 +20,38 @@ public final class SplatBatch {
     private static final int RADIUS = 4;
     private static final int HEIGHT = 5;
     private static final int CODE = 6;
-    private static final int REACH = 7;
-    private static final int STRIDE = 8;
+    private static final int STRIDE = 7;
+
+    /** By their codes. */
+    private static final List<Profile> PROFILES = List.of(Profile.values());
+
+    /** A tick of rain that is too heavy to list. */
+    private record HeavyRain(RainParameters rain, int seed) {}
 
     private float[] values = new float[16 * STRIDE];
     private int count;
-    private @Nullable GpuRain downpour;
+    private @Nullable HeavyRain heavyRain;
 
     public void drop(double u, double v, double radius, double height, Drop.Shape shape) {
         add(u, v, u, v, radius, height, Profile.of(shape));
     }
 
-    /** One tick of the scene's rain. */
-    public void rain(Scene scene, SplittableRandom random) {
-        double expected = scene.get(Rain.RATE) / scene.get(Settings.TICK_RATE);
-        if (expected > GpuRain.LEAST_DROPS) {
-            downpour = GpuRain.of(scene, expected, random.nextInt());
+    /** One tick of rain. */
+    public void rain(RainParameters rain, SplittableRandom random) {
+        if (rain.dropsPerTick() > GpuRain.LEAST_DROPS) {
+            heavyRain = new HeavyRain(rain, random.nextInt());
             return;
         }
-        double radius = scene.get(Rain.RADIUS);
-        double height = scene.get(Rain.HEIGHT);
-        Drop.Shape shape = scene.get(Rain.SHAPE);
-        for (long left = (long) (expected + random.nextDouble()); left > 0; left--) {
+        for (long left = (long) (rain.dropsPerTick() + random.nextDouble()); left > 0; left--) {
             double size = random.nextDouble(1 - GpuRain.VARIETY, 1 + GpuRain.VARIETY);
-            drop(random.nextDouble(), random.nextDouble(), radius * size, height * size, shape);
+            drop(random.nextDouble(), random.nextDouble(), rain.radius() * size, rain.height() * size, rain.shape());
         }
     }
 
     /** One tick's piece of a stroke. */
-    public void furrow(Vec2 from, Vec2 to, double radius, double depth) {
+    public void strokeSegment(Vec2 from, Vec2 to, double radius, double depth) {
         if (!from.equals(to)) {
-            add(from.x(), from.y(), to.x(), to.y(), radius, depth, Profile.FURROW);
+            add(from.x(), from.y(), to.x(), to.y(), radius, depth, Profile.STROKE);
         }
     }
 
@@ -62,12 +61,12 @@ public final class SplatBatch {
 
     public void clear() {
         count = 0;
-        downpour = null;
+        heavyRain = null;
     }
 
     @Nullable
-    GpuRain downpour() {
-        return downpour;
+    GpuRain gpuRain(Domain domain) {
+        return heavyRain == null ? null : GpuRain.of(heavyRain.rain(), domain, heavyRain.seed());
     }
 
     /** Of the listed splats, in metres up or down. */
@@ -86,7 +85,7 @@ public final class SplatBatch {
         }
         int kept = 0;
         for (int at = 0; at < count * STRIDE; at += STRIDE) {
-            if (values[at + CODE] == Profile.FURROW.code
+            if (values[at + CODE] == Profile.STROKE.code
                     || shore.distance(values[at + FROM], values[at + FROM + 1]) > 0) {
                 System.arraycopy(values, at, values, kept++ * STRIDE, STRIDE);
             }
@@ -94,15 +93,20 @@ public final class SplatBatch {
         count = kept;
     }
 
-    /** The least u ({@code axis} 0) or v (1) that a splat touches, on a pond {@code metres} long that way. */
-    double low(int splat, int axis, double metres) {
-        int at = splat * STRIDE;
-        return Math.min(values[at + FROM + axis], values[at + TO + axis]) - values[at + REACH] / metres;
+    /** The least u ({@code axis} 0) or v (1) of a splat's centre. */
+    double low(int splat, int axis) {
+        return Math.min(values[splat * STRIDE + FROM + axis], values[splat * STRIDE + TO + axis]);
     }
 
-    double high(int splat, int axis, double metres) {
-        int at = splat * STRIDE;
-        return Math.max(values[at + FROM + axis], values[at + TO + axis]) + values[at + REACH] / metres;
+    double high(int splat, int axis) {
+        return Math.max(values[splat * STRIDE + FROM + axis], values[splat * STRIDE + TO + axis]);
+    }
+
+    /** How many metres a splat reaches from its centre along an axis. One narrower than a cell is widened to a cell. */
+    double reach(int splat, int axis, Vec2 cellMetres) {
+        float radius = values[splat * STRIDE + RADIUS];
+        float widened = Math.max(radius, (float) (axis == 0 ? cellMetres.x() : cellMetres.y()));
+        return widened * PROFILES.get((int) values[splat * STRIDE + CODE]).reachOn(cellMetres, radius);
     }
 
     void writeTo(ByteBuffer out, Vec2 pondMetres) {
@@ -131,6 +135,5 @@ public final class SplatBatch {
         values[at + RADIUS] = (float) radius;
         values[at + HEIGHT] = (float) height;
         values[at + CODE] = (float) profile.code;
-        values[at + REACH] = (float) radius * profile.reach;
     }
 }

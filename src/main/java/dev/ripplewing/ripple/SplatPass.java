@@ -15,7 +15,6 @@ import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** Adds splats to a solver's field: a tick's listed ones in one dispatch, and those that the GPU makes in another. */
 public final class SplatPass {
@@ -23,6 +22,9 @@ public final class SplatPass {
     private static final int GROUPS_ACROSS = 4096;
 
     private static final String LISTED = "ripple/splat.comp";
+
+    /** As in include/touch.glsl. */
+    private static final int TOUCH_SLOTS = 32;
 
     /** The CPU never learns how deep a touch is, so it assumes one too slight to see. */
     private static final double TOUCH_METRES = 1e-5;
@@ -41,39 +43,37 @@ public final class SplatPass {
         }
     }
 
-    private record Variant(String shader, boolean masked) {}
+    private record Variant(String shader, boolean masked, int cellsPerTexel, boolean sleeps) {}
 
-    private final Solver solver;
+    private final SplatTarget target;
     private final SplatTiles tiles;
     private final Variants<Variant, ComputePipeline> pipelines;
 
     /** Fills the binding for sleeping tiles where there are none. */
     private final Buffer unused;
 
-    public SplatPass(Owner owner, Device device, Solver solver) {
-        this.solver = solver;
-        tiles = new SplatTiles(solver.field().grid());
+    public SplatPass(Owner owner, Device device, SplatTarget target) {
+        this.target = target;
+        tiles = new SplatTiles(target.field().grid());
         unused = new Buffer(owner, device, 32, Buffer.Access.GPU_ONLY);
-        int cellsPerTexel = solver.field().cellsPerTexel();
         pipelines = new Variants<>(it -> new ComputePipeline(
-                owner, device, it.shader(), it.masked() ? 1 : 0, cellsPerTexel, solver.sleep() == null ? 0 : 1));
+                owner, device, it.shader(), it.masked() ? 1 : 0, it.cellsPerTexel(), it.sleeps() ? 1 : 0));
     }
 
-    void record(Commands cmd, Buffer touches, @Nullable Field keep, Vec2 pondMetres) {
-        Field field = solver.field();
+    void record(Commands cmd, Buffer touches, Domain domain) {
         cmd.pass("splat", () -> {
             cmd.barrier(touches.as(Use.COMPUTE_READ));
-            bind(cmd, "ripple/touch.comp", TOUCH_METRES, keep, touches)
-                    .push(cmd, new TouchGrid(field.cellMetres(pondMetres), field.grid()))
-                    .dispatchGroups(cmd, 1, 1);
+            bind(cmd, "ripple/touch.comp", TOUCH_METRES, touches)
+                    .push(cmd, new TouchGrid(domain.cellMetres(), domain.grid()))
+                    .dispatchGroups(cmd, TOUCH_SLOTS, 1);
         });
     }
 
-    public void record(Commands cmd, SplatBatch batch, @Nullable Field keep, Vec2 pondMetres) {
-        recordListed(cmd, batch, keep, pondMetres);
-        GpuRain rain = batch.downpour();
+    public void record(Commands cmd, SplatBatch batch, Domain domain) {
+        GpuRain rain = batch.gpuRain(domain);
+        recordListed(cmd, batch, domain);
         if (rain != null) {
-            cmd.pass("splat", () -> bind(cmd, "ripple/rain.comp", Math.abs(rain.height()), keep)
+            cmd.pass("splat", () -> bind(cmd, "ripple/rain.comp", Math.abs(rain.height()))
                     .push(cmd, rain)
                     .dispatch(
                             cmd,
@@ -82,36 +82,38 @@ public final class SplatPass {
         }
     }
 
-    private void recordListed(Commands cmd, SplatBatch batch, @Nullable Field keep, Vec2 pondMetres) {
-        tiles.count(batch, pondMetres);
+    private void recordListed(Commands cmd, SplatBatch batch, Domain domain) {
+        tiles.count(batch, domain);
         int count = tiles.tileCount();
         if (count == 0) {
-            pipeline(LISTED, keep); // so that the first drop does not wait for the compiler
+            pipeline(LISTED); // so that the first drop does not wait for the compiler
             return;
         }
         Binding.Slice splats = cmd.upload(batch.count() * SplatBatch.BYTES);
         Binding.Slice places = cmd.upload((count + 1) * 2 * Integer.BYTES);
         Binding.Slice lists = cmd.upload(tiles.entryCount() * Integer.BYTES);
-        batch.writeTo(splats.bytes(), pondMetres);
-        tiles.write(batch, pondMetres, places.bytes(), lists.bytes());
-        cmd.pass("splat", () -> bind(cmd, LISTED, batch.highest(), keep, splats, places, lists)
-                .push(cmd, new SplatGrid(solver.field().cellMetres(pondMetres), count))
+        batch.writeTo(splats.bytes(), domain.metres());
+        tiles.write(batch, domain, places.bytes(), lists.bytes());
+        cmd.pass("splat", () -> bind(cmd, LISTED, batch.highest(), splats, places, lists)
+                .push(cmd, new SplatGrid(domain.cellMetres(), count))
                 .dispatchGroups(cmd, Math.min(count, GROUPS_ACROSS), Tiling.cover(count, GROUPS_ACROSS)));
     }
 
     /** Binds what field.glsl declares, and then the shader's {@code own}. */
-    private ComputePipeline bind(Commands cmd, String shader, double metres, @Nullable Field keep, Binding... own) {
-        Image image = solver.field().image();
-        SleepingTiles sleep = solver.sleep();
-        Buffer marks = sleep == null ? unused : sleep.stir(metres);
+    private ComputePipeline bind(Commands cmd, String shader, double metres, Binding... own) {
+        Image image = target.field().image();
+        Field mask = target.mask();
+        SleepingTiles sleep = target.sleepingTiles();
+        Buffer marks = sleep == null ? unused : sleep.expectSplats(metres);
         cmd.barrier(image.as(Use.COMPUTE_UPDATE), marks.as(Use.COMPUTE_UPDATE));
-        Binding[] all = {marks, image, image, keep == null ? image : keep.image()};
+        Binding[] all = {marks, image, image, mask == null ? image : mask.image()};
         all = Arrays.copyOf(all, all.length + own.length);
         System.arraycopy(own, 0, all, all.length - own.length, own.length);
-        return pipeline(shader, keep).bind(cmd, all);
+        return pipeline(shader).bind(cmd, all);
     }
 
-    private ComputePipeline pipeline(String shader, @Nullable Field keep) {
-        return pipelines.get(new Variant(shader, keep != null));
+    private ComputePipeline pipeline(String shader) {
+        return pipelines.get(new Variant(
+                shader, target.mask() != null, target.field().cellsPerTexel(), target.sleepingTiles() != null));
     }
 }

@@ -40,13 +40,13 @@ final class SplatTiles {
         return entryCount;
     }
 
-    void count(SplatBatch batch, Vec2 pondMetres) {
+    void count(SplatBatch batch, Domain domain) {
         for (int i = 0; i < tileCount; i++) {
             cursors[touched[i]] = 0;
         }
         tileCount = 0;
         entryCount = 0;
-        forEachEntry(batch, pondMetres, (tile, splat) -> {
+        forEachEntry(batch, domain, (tile, splat) -> {
             if (cursors[tile]++ == 0) {
                 touched[tileCount++] = tile;
             }
@@ -69,7 +69,7 @@ final class SplatTiles {
     }
 
     /** Writes the {@code Tiles} and {@code Lists} of splat.comp, for the batch last counted. */
-    void write(SplatBatch batch, Vec2 pondMetres, ByteBuffer tiles, ByteBuffer lists) {
+    void write(SplatBatch batch, Domain domain, ByteBuffer tiles, ByteBuffer lists) {
         int start = 0;
         for (int i = 0; i < tileCount; i++) {
             int tile = touched[i];
@@ -79,15 +79,18 @@ final class SplatTiles {
             start += entries;
         }
         tiles.putInt(0).putInt(start);
-        forEachEntry(batch, pondMetres, (tile, splat) -> lists.putInt(Integer.BYTES * cursors[tile]++, splat));
+        forEachEntry(batch, domain, (tile, splat) -> lists.putInt(Integer.BYTES * cursors[tile]++, splat));
     }
 
-    private void forEachEntry(SplatBatch batch, Vec2 pond, Visitor visitor) {
+    private void forEachEntry(SplatBatch batch, Domain domain, Visitor visitor) {
+        Vec2 cellMetres = domain.cellMetres();
         for (int splat = 0; splat < batch.count(); splat++) {
-            int left = Math.max(0, cell(batch.low(splat, 0, pond.x()), grid.width()));
-            int right = Math.min(grid.width() - 1, cell(batch.high(splat, 0, pond.x()), grid.width()));
-            int top = Math.max(0, cell(batch.low(splat, 1, pond.y()), grid.height()));
-            int bottom = Math.min(grid.height() - 1, cell(batch.high(splat, 1, pond.y()), grid.height()));
+            double reachU = batch.reach(splat, 0, cellMetres) / domain.metres().x();
+            double reachV = batch.reach(splat, 1, cellMetres) / domain.metres().y();
+            int left = Math.max(0, cell(batch.low(splat, 0) - reachU, grid.width()));
+            int right = Math.min(grid.width() - 1, cell(batch.high(splat, 0) + reachU, grid.width()));
+            int top = Math.max(0, cell(batch.low(splat, 1) - reachV, grid.height()));
+            int bottom = Math.min(grid.height() - 1, cell(batch.high(splat, 1) + reachV, grid.height()));
             if (left > right || top > bottom) {
                 continue;
             }

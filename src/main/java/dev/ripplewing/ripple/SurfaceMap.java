@@ -1,18 +1,18 @@
 package dev.ripplewing.ripple;
 
-import dev.ripplewing.gpu.*;
+import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
+import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.gpu.Use;
-import dev.ripplewing.scene.Scene;
+import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
-import dev.ripplewing.scene.Water;
 import java.nio.ByteBuffer;
 
 /** Heights and slopes in a mipmapped image, made once a frame from the field. surface.comp lists its channels. */
@@ -33,35 +33,41 @@ final class SurfaceMap {
         }
     }
 
-    private final Image map;
-    private final ComputePipeline pipeline;
+    private final Cached<Image> maps;
+    private final Variants<Integer, ComputePipeline> pipelines;
+    private boolean sawNotFinite;
 
-    /** For fields laid out like {@code sample}. */
-    SurfaceMap(Owner owner, Commands cmd, Field sample) {
-        Size grid = sample.grid();
+    SurfaceMap(Owner owner, Device device) {
+        maps = new Cached<>(owner);
+        pipelines = new Variants<>(packing -> new ComputePipeline(owner, device, "ripple/surface.comp", packing));
+    }
+
+    /** Whether any map that is known to be finished was made from a height that is not finite. */
+    boolean sawNotFinite() {
+        return sawNotFinite;
+    }
+
+    Image record(Commands cmd, Solver solver, Domain domain, double tickFraction, double gain) {
+        Size grid = domain.grid();
         var spec = Image.Spec.of(Format.RGBA16F, Math.min(grid.width(), MAX_SIDE), Math.min(grid.height(), MAX_SIDE));
-        map = new Image(owner, cmd.device(), spec.withLevels(LEVELS));
-        pipeline = new ComputePipeline(owner, cmd.device(), "ripple/surface.comp", sample.cellsPerTexel());
-        Transfers.clear(cmd, map);
-    }
-
-    /** The map as it was last recorded. */
-    Image image() {
-        return map;
-    }
-
-    void record(Commands cmd, Solver solver, Scene scene, double tickFraction) {
+        Image map = maps.get(cmd, spec, owner -> new Image(owner, cmd.device(), spec.withLevels(LEVELS)));
         Field field = solver.field();
-        Image rise = solver.lastRise();
-        float gain = scene.get(Water.ENABLED) ? scene.get(Water.RELIEF).floatValue() : 0;
-        float lag = rise == null ? 0 : (float) (1 - tickFraction);
-        if (rise != null) {
-            cmd.barrier(rise.as(Use.COMPUTE_READ));
-        }
-        cmd.barrier(field.image().as(Use.COMPUTE_READ), map.as(Use.COMPUTE_WRITE));
-        pipeline.bind(cmd, field.image(), rise == null ? field.image() : rise, map)
-                .push(cmd, new SurfaceGrid(field.grid(), field.cellMetres(scene.get(Water.SIZE)), gain, lag))
-                .dispatch(cmd, map.width(), map.height());
-        cmd.makeMipmaps(map);
+        Image lastRise = solver.lastRise();
+        Image rise = lastRise == null ? field.image() : lastRise;
+        float lag = lastRise == null ? 0 : (float) (1 - tickFraction);
+        Binding.Slice report = cmd.upload(Integer.BYTES);
+        ByteBuffer reported = report.bytes().putInt(0, 0);
+        cmd.pass("surface", () -> {
+            cmd.barrier(field.image().as(Use.COMPUTE_READ), rise.as(Use.COMPUTE_READ), map.as(Use.COMPUTE_WRITE));
+            pipelines
+                    .get(field.cellsPerTexel())
+                    .bind(cmd, field.image(), rise, map, report)
+                    .push(cmd, new SurfaceGrid(grid, domain.cellMetres(), (float) gain, lag))
+                    .dispatch(cmd, map.width(), map.height());
+            cmd.readBack(report);
+            cmd.makeMipmaps(map);
+        });
+        cmd.retire(() -> sawNotFinite |= reported.getInt(0) != 0);
+        return map;
     }
 }

@@ -10,10 +10,7 @@ import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.PingPong;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.gpu.Variants;
-import dev.ripplewing.media.Heights;
-import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
-import dev.ripplewing.scene.Water;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * The classic solver at full speed, with the same results as {@link PlainKernel}. A lone step runs in place. Several
  * are fused into one dispatch, which reads one pair of images and writes another. On a large grid, calm tiles sleep.
  */
-public final class TunedKernel implements Solver {
+public final class TunedKernel implements ClassicKernel {
     /** A mask takes half as many registers again for each fused step. */
     private static final int MOST_MASKED_STEPS = 8;
 
@@ -51,36 +48,40 @@ public final class TunedKernel implements Solver {
     }
 
     @Override
-    public void load(Commands cmd, Heights given) {
-        field().upload(cmd, given);
+    public Field before() {
+        return heights.next();
+    }
+
+    @Override
+    public void fieldsChanged(Commands cmd) {
         if (sleep != null) {
             sleep.wakeAll(cmd, shape.tiling(grid, 1));
         }
     }
 
     @Override
-    public @Nullable SleepingTiles sleep() {
+    public @Nullable SleepingTiles sleepingTiles() {
         return sleep;
     }
 
     @Override
-    public void propagate(Commands cmd, Scene scene, @Nullable Field keep) {
-        int all = scene.get(Water.STEPS_PER_TICK);
-        int most = Math.min(all, keep == null ? shape.fusedSteps() : Math.min(shape.fusedSteps(), MOST_MASKED_STEPS));
+    public void step(Commands cmd, ClassicRule rule, @Nullable Field mask) {
+        int all = rule.stepsPerTick();
+        int most = Math.min(all, mask == null ? shape.fusedSteps() : Math.min(shape.fusedSteps(), MOST_MASKED_STEPS));
         Tiling tiling = shape.tiling(grid, most);
-        WaveStep wave = WaveStep.of(scene);
+        WaveStep wave = rule.step();
         for (int left = all; left > 0; left -= most) {
-            var variant = new Variant(tiling, most > 1, Math.min(left, most), keep != null);
+            var variant = new Variant(tiling, most > 1, Math.min(left, most), mask != null);
             if (sleep != null) {
                 sleep.prepare(cmd, tiling, variant.steps(), wave.damping(), heights, spare == null ? heights : spare);
             }
             Binding awake = sleep == null ? cmd.upload(Integer.BYTES) : sleep.awake(); // not read if all are awake
-            Image mask = (keep == null ? field() : keep).image();
+            Image maskImage = (mask == null ? field() : mask).image();
             ComputePipeline pipeline = pipelines.get(variant);
             if (variant.fused()) {
-                bindFused(cmd, pipeline, awake, mask);
+                bindFused(cmd, pipeline, awake, maskImage);
             } else {
-                bindSingle(cmd, pipeline, awake, mask);
+                bindSingle(cmd, pipeline, awake, maskImage);
             }
             pipeline.push(cmd, wave);
             if (sleep == null) {
@@ -95,7 +96,7 @@ public final class TunedKernel implements Solver {
         Image now = heights.current().image();
         Image before = heights.next().image();
         cmd.barrier(now.as(Use.COMPUTE_READ), before.as(Use.COMPUTE_UPDATE));
-        pipeline.bind(cmd, awake, now, before, mask);
+        pipeline.bind(cmd, awake, now, before, mask, before);
         heights.swap();
     }
 

@@ -96,14 +96,14 @@ final class EventQueue {
         for (Stroke stroke : liveStrokes) {
             double from = progress(stroke, tick, rate);
             double to = progress(stroke, tick + 1, rate);
-            batch.furrow(
+            batch.strokeSegment(
                     stroke.from().toward(stroke.to(), from),
                     stroke.from().toward(stroke.to(), to),
                     stroke.radius(),
                     stroke.height());
         }
         liveStrokes.removeIf(stroke -> progress(stroke, tick + 1, rate) >= 1);
-        batch.rain(scene, random(scene, tick, 0));
+        batch.rain(RippleSettings.rain(scene), random(scene, tick, 0));
     }
 
     /** The shockwaves that have begun and not yet ended, oldest first. Those that have ended are forgotten. */

@@ -2,6 +2,7 @@ package dev.ripplewing.sim;
 
 import dev.ripplewing.gpu.DeviceFacts;
 import dev.ripplewing.gpu.GpuException;
+import dev.ripplewing.ripple.Solvers;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
@@ -19,7 +20,7 @@ public record MemoryEstimate(long water, long frame, long butterflies) {
     public static MemoryEstimate of(Scene scene, Size frame) {
         int flying = scene.get(Butterflies.ENABLED) ? scene.get(Butterflies.COUNT) : 0;
         return new MemoryEstimate(
-                scene.get(Water.GRID).area() * Float.BYTES * fields(scene),
+                Solvers.bytes(RippleSettings.parameters(scene), hasLand(scene)),
                 frame.area() * bytesPerPixel(scene),
                 flying * (scene.get(Butterflies.MESH) == Butterflies.Mesh.DETAILED ? 64L : 48L));
     }
@@ -58,13 +59,9 @@ public record MemoryEstimate(long water, long frame, long butterflies) {
         }
     }
 
-    /** Copies of the grid: the solver's, and the mask of shores and absorbing edges. */
-    private static int fields(Scene scene) {
-        boolean fused = scene.get(Water.KERNEL) == Water.Kernel.AUTO && scene.get(Water.STEPS_PER_TICK) > 1;
-        boolean masked = scene.get(Water.EDGES) == Water.Edges.ABSORB
-                || View.outline(scene) != Water.Outline.RECTANGLE
+    private static boolean hasLand(Scene scene) {
+        return View.outline(scene) != Water.Outline.RECTANGLE
                 || scene.get(Water.SHORE).isPresent();
-        return (scene.get(Water.SOLVER) == Water.Solver.PHYSICAL ? 5 : fused ? 4 : 2) + (masked ? 1 : 0);
     }
 
     /** The light, its bloom and two developed pictures; then depth, and colour if there are four samples of it. */

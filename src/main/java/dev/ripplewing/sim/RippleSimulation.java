@@ -5,9 +5,11 @@ import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.ripple.Field;
+import dev.ripplewing.gpu.Replaceable;
+import dev.ripplewing.media.Heights;
 import dev.ripplewing.ripple.HeightProbe;
 import dev.ripplewing.ripple.NormalMap;
+import dev.ripplewing.ripple.RippleParameters;
 import dev.ripplewing.ripple.Ripples;
 import dev.ripplewing.ripple.SplatBatch;
 import dev.ripplewing.scene.Scene;
@@ -16,13 +18,14 @@ import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.ShoreMap;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The water as it plays: splats go in, tick by tick, and maps of the surface come out. */
 public final class RippleSimulation {
     private final Clock clock;
     private final Cached<Ripples> ripples;
-    private final Cached<ShoreMap> shore;
+    private final Replaceable<ShoreMap> shore;
     private final Cached<NormalMap> normalMap;
     private final Cached<HeightProbe> probe;
     private Scene scene;
@@ -34,8 +37,9 @@ public final class RippleSimulation {
     private @Nullable Ripples built;
     private @Nullable ShoreMap shoreMap;
 
-    /** The last that was built. */
+    // The shore that was last built, and from what.
     private @Nullable Shore lastShore;
+    private ShoreMap.@Nullable Parameters shoreParameters;
 
     // Each is made when it is first asked for, and is null again once the water has moved on.
     private @Nullable Image surface;
@@ -45,7 +49,7 @@ public final class RippleSimulation {
         this.clock = clock;
         this.scene = scene;
         ripples = new Cached<>(owner);
-        shore = new Cached<>(owner);
+        shore = new Replaceable<>(owner);
         normalMap = new Cached<>(owner);
         probe = new Cached<>(owner);
     }
@@ -53,20 +57,33 @@ public final class RippleSimulation {
     public Ripples ripples(Commands cmd) {
         if (built == null) {
             MemoryEstimate.check(cmd.device().facts(), scene);
-            shore(cmd); // a bad mask is refused even if no tick runs
-            built = ripples.get(cmd, List.of(restarts, Ripples.key(scene)), it -> new Ripples(it, cmd, scene));
+            ShoreMap land = shore(cmd);
+            RippleParameters parameters = RippleSettings.parameters(scene);
+            Ripples playing = ripples.get(cmd, restarts, owner -> new Ripples(owner, cmd, parameters, land));
+            playing.configure(cmd, parameters, land);
+            built = playing;
         }
         return built;
     }
 
-    /** The heights after the last whole tick. */
-    public Field field(Commands cmd) {
-        return ripples(cmd).field();
+    /** The heights after the last whole tick. Call the result once the submission has finished. */
+    public Supplier<Heights> download(Owner owner, Commands cmd) {
+        return ripples(cmd).download(owner, cmd);
     }
 
+    /** Throws if a finished submission has shown the water not to be finite. Ticks and maps check this themselves. */
+    public void checkFinite() {
+        if (built != null) {
+            built.checkFinite();
+        }
+    }
+
+    /** After each change of settings, the mask is read again if its file has been saved since. */
     public ShoreMap shore(Commands cmd) {
         if (shoreMap == null) {
-            shoreMap = shore.get(cmd, ShoreMap.key(scene), it -> ShoreMap.of(it, cmd, scene));
+            var wanted = RippleSettings.shore(scene, shoreParameters == null ? null : shoreParameters.mask());
+            shoreMap = shore.get(cmd, wanted, owner -> ShoreMap.of(owner, cmd, wanted.read()));
+            shoreParameters = wanted;
             lastShore = shoreMap.shore();
         }
         return shoreMap;
@@ -75,7 +92,7 @@ public final class RippleSimulation {
     /** Heights and slopes now, as ripple/surface.comp lays them out. */
     public Image surface(Commands cmd) {
         if (surface == null) {
-            surface = ripples(cmd).surface(cmd, scene, clock.tickFraction());
+            surface = ripples(cmd).surface(cmd, clock.tickFraction(), RippleSettings.relief(scene));
         }
         return surface;
     }
@@ -115,7 +132,7 @@ public final class RippleSimulation {
     /** {@code touches} are splats that the GPU made. */
     void tick(Commands cmd, SplatBatch splats, List<Buffer> touches) {
         if (scene.get(Water.ENABLED)) {
-            ripples(cmd).tick(cmd, scene, shore(cmd), splats, touches);
+            ripples(cmd).tick(cmd, splats, touches);
         }
     }
 

@@ -16,6 +16,7 @@ import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.sim.RippleSettings;
 import dev.ripplewing.testing.Golden;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.HalfFloats;
@@ -135,7 +136,8 @@ class GardenRendererTest {
     }
 
     private GardenRenderer build(Commands cmd, Scene scene) {
-        ShoreMap shore = ShoreMap.of(gpu.owner(), cmd, scene);
+        ShoreMap shore =
+                ShoreMap.of(gpu.owner(), cmd, RippleSettings.shore(scene, null).read());
         var parameters =
                 new GardenParameters(new Garden(scene, shore.shore()), shore.image(), 1, scene.get(View.QUALITY));
         return new GardenRenderer(gpu.owner(), cmd, parameters);

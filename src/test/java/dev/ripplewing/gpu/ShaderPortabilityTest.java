@@ -46,7 +46,7 @@ class ShaderPortabilityTest {
     @Test
     void anImageThatIsBothReadAndWrittenHasOneChannelOf32Bits() {
         assertThat(shadersWhere(code -> !readWriteFormats(code).allMatch(ONE_CHANNEL_OF_32_BITS::contains)))
-                .allMatch(name -> name.startsWith("ripple/"));
+                .isEmpty();
     }
 
     /** GLSL leaves the result undefined. The compiler has inlined every function, so constants passed to one show too. */

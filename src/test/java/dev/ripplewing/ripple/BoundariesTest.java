@@ -1,18 +1,14 @@
 package dev.ripplewing.ripple;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ripplewing.media.Heights;
-import dev.ripplewing.scene.*;
-import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Stroke;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
-import dev.ripplewing.testing.*;
 import dev.ripplewing.testing.Fields;
 import dev.ripplewing.testing.Figures;
 import dev.ripplewing.testing.GpuTest;
@@ -20,7 +16,6 @@ import dev.ripplewing.testing.Pictures;
 import dev.ripplewing.testing.Rig;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -96,14 +91,6 @@ class BoundariesTest {
                 Rig.heights(scene.plus(new Stroke(0, 0.5, new Vec2(0, 0.6), new Vec2(1, 0.6), 0.03, 0.005)), 1);
         assertThat(Fields.energy(stroked)).isPositive();
         assertThat(Fields.energy(stroked, island)).isZero();
-    }
-
-    @Test
-    void aMaskThatIsAllLandIsRefused() {
-        Scene desert = withLand(pond(Water.Solver.CLASSIC, 8, 8), (u, v) -> true);
-        assertThatThrownBy(() -> Rig.heights(desert, 0.1))
-                .isInstanceOf(BadInputException.class)
-                .hasMessageContainingAll("water.shore", "all land", "white");
     }
 
     private static Scene pond(Water.Solver solver, int width, int height) {

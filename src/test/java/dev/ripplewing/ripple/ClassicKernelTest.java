@@ -6,13 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 import dev.ripplewing.gpu.DeviceFacts;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.media.Heights;
-import dev.ripplewing.scene.*;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
-import dev.ripplewing.testing.*;
+import dev.ripplewing.sim.RippleSettings;
 import dev.ripplewing.testing.Fields;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Program;
@@ -126,9 +125,9 @@ class ClassicKernelTest {
         try (Gpu gpu = Rig.gpu()) {
             long before = gpu.device().allocatedBytes();
             gpu.run(cmd -> {
-                Solver solver = Ripples.chooseSolver(gpu.owner(), cmd, scene);
+                ClassicKernel solver = ClassicKernel.fastest(gpu.owner(), cmd, scene.get(Water.GRID));
                 assertThat(solver).isInstanceOf(TunedKernel.class);
-                solver.propagate(cmd, scene, null);
+                solver.step(cmd, RippleSettings.classic(scene), null);
             });
             assertThat((gpu.device().allocatedBytes() - before) / (512.0 * 512)).isBetween(8.0, 24.0);
         }

@@ -9,12 +9,15 @@ import dev.ripplewing.media.Heights;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.sim.RippleSettings;
 import dev.ripplewing.testing.Fields;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Rig;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @GpuTest
 class GpuRainTest {
@@ -34,6 +37,14 @@ class GpuRainTest {
         assertThat(Fields.mean(fall(RAIN, 1))).isCloseTo(level, withinPercentage(2));
     }
 
+    @ParameterizedTest
+    @CsvSource({"gaussian, 1", "cone, 3"})
+    void soDoDropsSmallerThanACell(String shape, double divisor) {
+        Scene fine = Rig.with(RAIN, "water.grid=[200,100]", "rain.radius=0.0005", "rain.shape=" + shape);
+        double level = 0.99 * DROPS * Math.PI * 0.0005 * 0.0005 * 1.09 / 0.5 / divisor;
+        assertThat(Fields.mean(fall(fine, 1))).isCloseTo(level, withinPercentage(2));
+    }
+
     @Test
     void theSeedAloneDecidesWhereItFalls() {
         assertThat(fall(RAIN, 1).metres())
@@ -44,8 +55,9 @@ class GpuRainTest {
     /** A third of the cells each way share their centres with cells of the finer grid, whose tiles lie elsewhere. */
     @Test
     void noDropIsCutOffAtATilesBorder() {
-        Heights coarse = fall(RAIN.with("water.grid=[130,65]").with("water.kernel=plain"), 1);
-        Heights fine = fall(RAIN.with("water.grid=[390,195]"), 1);
+        Scene wide = RAIN.with("rain.radius=0.012");
+        Heights coarse = fall(wide.with("water.grid=[130,65]"), 1);
+        Heights fine = fall(wide.with("water.grid=[390,195]"), 1);
         double[] expected = new double[130 * 65];
         Arrays.setAll(expected, i -> fine.get(3 * (i % 130) + 1, 3 * (i / 130) + 1));
         Fields.assertClose(coarse, expected, 1e-4);
@@ -53,34 +65,28 @@ class GpuRainTest {
 
     @Test
     void landStaysDry() {
-        try (Gpu gpu = Rig.gpu()) {
-            Scene lake = RAIN.with("water.outline=lake")
-                    .with("water.solver=physical")
-                    .with("water.grid=[128,64]");
-            Heights heights = new SolverRig(gpu, lake, null)
-                    .play(1, batch -> batch.rain(lake, new SplittableRandom(1)))
-                    .heights();
-            assertThat(heights.get(0, 0)).isZero();
-            assertThat(Fields.peak(heights)).isPositive();
-        }
+        Heights heights = Rig.heights(
+                Rig.with(RAIN, "water.outline=lake", "water.solver=physical", "water.grid=[128,64]"), 1 / 60.0);
+        assertThat(heights.get(0, 0)).isZero();
+        assertThat(Fields.peak(heights)).isPositive();
     }
 
     @Test
     void rainThatWouldStallTheGpuIsRefused() {
         Scene flood = RAIN.with("water.grid=[8192,8192]").with("rain.radius=1");
-        assertThatThrownBy(() -> new SplatBatch().rain(flood, new SplittableRandom(1)))
+        assertThatThrownBy(() -> GpuRain.of(RippleSettings.rain(flood), RippleSettings.domain(flood), 1))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("rain.rate");
     }
 
     private static Heights fall(Scene scene, int seed) {
         SplatBatch batch = new SplatBatch();
-        batch.rain(scene, new SplittableRandom(seed));
+        batch.rain(RippleSettings.rain(scene), new SplittableRandom(seed));
         assertThat(batch.count()).as("listed drops").isZero();
         try (Gpu gpu = Rig.gpu()) {
             return gpu.fetch((owner, cmd) -> {
-                Solver solver = Ripples.chooseSolver(owner, cmd, scene);
-                new SplatPass(owner, cmd.device(), solver).record(cmd, batch, null, scene.get(Water.SIZE));
+                ClassicKernel solver = ClassicKernel.fastest(owner, cmd, scene.get(Water.GRID));
+                new SplatPass(owner, cmd.device(), solver).record(cmd, batch, RippleSettings.domain(scene));
                 return solver.field().download(owner, cmd);
             });
         }

@@ -28,9 +28,9 @@ class KernelCheckTest {
     void thePlainKernelThenTakesOver() {
         Drop drop = new Drop(0, new Vec2(0.4, 0.5), 0.05, 1, Drop.Shape.CONE);
         try (Gpu gpu = Rig.gpu()) {
-            SolverRig basin = new SolverRig(gpu, SCENE, shape(gpu, 2))
+            SolverRig rig = new SolverRig(gpu, SCENE, shape(gpu, 2))
                     .play(5, it -> it.drop(drop.at().x(), drop.at().y(), drop.radius(), drop.height(), drop.shape()));
-            Fields.assertClose(basin.heights(), ClassicReference.play(SCENE.plus(drop), 5), 1e-4);
+            Fields.assertClose(rig.heights(), ClassicReference.play(SCENE.plus(drop), 5), 1e-4);
         }
     }
 

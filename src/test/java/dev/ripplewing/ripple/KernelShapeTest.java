@@ -26,6 +26,12 @@ class KernelShapeTest {
     }
 
     @Test
+    void intelFusesNoMoreStepsThanItsRegistersHold() {
+        assertThat(KernelShape.choose(INTEL, new Size(1024, 1024)).orElseThrow().fusedSteps())
+                .isEqualTo(4);
+    }
+
+    @Test
     void everyVendorGetsAShapeWithinVulkansLeastLimits() {
         for (DeviceFacts device : List.of(NVIDIA, AMD, INTEL, APPLE, LAVAPIPE)) {
             for (Size grid : List.of(new Size(1, 1), new Size(1, 16384), new Size(250, 130), new Size(16384, 16384))) {

@@ -5,12 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.media.Heights;
-import dev.ripplewing.scene.*;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Stroke;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.sim.World;
-import dev.ripplewing.testing.*;
 import dev.ripplewing.testing.Fields;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Rig;
@@ -73,6 +71,6 @@ class LongRunTest {
         while (world.time() < seconds) {
             gpu.run(cmd -> world.advance(cmd, seconds, 50));
         }
-        return gpu.fetch((owner, cmd) -> world.ripples().field(cmd).download(owner, cmd));
+        return gpu.fetch((owner, cmd) -> world.ripples().download(owner, cmd));
     }
 }

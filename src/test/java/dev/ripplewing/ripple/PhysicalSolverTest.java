@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.*;
 import dev.ripplewing.Headless;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.media.Heights;
-import dev.ripplewing.scene.*;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Scene;
@@ -15,11 +14,12 @@ import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Stroke;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
-import dev.ripplewing.testing.*;
+import dev.ripplewing.sim.RippleSettings;
 import dev.ripplewing.testing.Fields;
 import dev.ripplewing.testing.Figures;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Rig;
+import dev.ripplewing.view.ShoreMap;
 import java.util.*;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -128,7 +128,7 @@ class PhysicalSolverTest {
     }
 
     @Test
-    void aStrokePressesTheSameFurrowAtAnyTickRate() {
+    void aStrokePressesTheSameTroughAtAnyTickRate() {
         Scene frozen = Rig.with(stroked(), "water.gravity=0", "water.surface_tension=0", "water.viscosity=0");
         double[] expected = Fields.doubles(Rig.heights(frozen.with(Settings.TICK_RATE, 240.0), 1));
         for (double rate : new double[] {1, 7, 60}) {
@@ -188,12 +188,13 @@ class PhysicalSolverTest {
         List<Heights> fields = new ArrayList<>();
         try (Gpu gpu = Rig.gpu()) {
             Solver solver = gpu.fetch((owner, cmd) -> {
-                Solver made = Ripples.chooseSolver(gpu.owner(), cmd, scene);
+                ShoreMap open = ShoreMap.openWater(gpu.owner(), cmd, scene.get(Water.SIZE));
+                Solver made = Solvers.create(gpu.owner(), cmd, RippleSettings.parameters(scene), open);
                 made.field().upload(cmd, new Heights(grid.width(), grid.height(), metres));
                 return () -> made;
             });
             for (int tick = 0; tick < ticks; tick++) {
-                gpu.run(cmd -> solver.propagate(cmd, scene, null));
+                gpu.run(solver::propagate);
                 fields.add(gpu.fetch(solver.field()::download));
             }
         }

@@ -30,15 +30,15 @@ class SleepingTilesTest {
                 .with(Water.STEPS_PER_TICK, steps)
                 .with(Water.DAMPING, damping);
         try (Gpu gpu = Rig.gpu()) {
-            List<SolverRig> basins =
+            List<SolverRig> rigs =
                     List.of(new SolverRig(gpu, scene, null), new SolverRig(gpu, scene, sleepy(gpu, scene)));
             SplittableRandom random = new SplittableRandom(steps);
-            // At odd times, so that drops land on sleeping tiles at every distance from a survey.
+            // At odd times, so that drops land on sleeping tiles at every distance from a scan.
             for (int ticks : new int[] {190 / steps, 37 / steps, 300 / steps}) {
                 double u = random.nextDouble();
                 double v = random.nextDouble();
-                basins.forEach(basin -> basin.play(ticks, it -> it.drop(u, v, 0.005, 1, Drop.Shape.CONE)));
-                assertSame(basins);
+                rigs.forEach(rig -> rig.play(ticks, it -> it.drop(u, v, 0.005, 1, Drop.Shape.CONE)));
+                assertSame(rigs);
             }
         }
     }
@@ -47,12 +47,11 @@ class SleepingTilesTest {
     void theStepsMayChangeWhileTilesSleep() {
         Scene scene = Rig.scene("water.grid=[512,256]", "water.damping=0.98");
         try (Gpu gpu = Rig.gpu()) {
-            List<SolverRig> basins =
+            List<SolverRig> rigs =
                     List.of(new SolverRig(gpu, scene, null), new SolverRig(gpu, scene, sleepy(gpu, scene)));
             for (int steps : new int[] {4, 1, 4}) {
-                basins.forEach(
-                        basin -> basin.set("water.steps_per_tick=" + steps).play(30, drop(0.1 * steps, 1)));
-                assertSame(basins);
+                rigs.forEach(rig -> rig.set("water.steps_per_tick=" + steps).play(30, drop(0.1 * steps, 1)));
+                assertSame(rigs);
             }
         }
     }
@@ -62,15 +61,15 @@ class SleepingTilesTest {
     void waterThatHasCalmedFallsAsleepAndWakesAgain(int steps) {
         Scene scene = Rig.scene("water.grid=[512,128]", "water.damping=0.8").with(Water.STEPS_PER_TICK, steps);
         try (Gpu gpu = Rig.gpu()) {
-            List<SolverRig> basins =
+            List<SolverRig> rigs =
                     List.of(new SolverRig(gpu, scene, null), new SolverRig(gpu, scene, sleepy(gpu, scene)));
-            basins.forEach(basin -> basin.play(280 / steps, drop(0.3, 1)));
-            assertThat(Fields.peak(basins.get(0).heights())).isPositive();
-            assertThat(Fields.peak(basins.get(1).heights())).isZero();
+            rigs.forEach(rig -> rig.play(280 / steps, drop(0.3, 1)));
+            assertThat(Fields.peak(rigs.get(0).heights())).isPositive();
+            assertThat(Fields.peak(rigs.get(1).heights())).isZero();
 
-            basins.forEach(basin -> basin.play(12 / steps, drop(0.8, 0.5)));
-            assertThat(Fields.peak(basins.get(1).heights())).isGreaterThan(0.01);
-            assertSame(basins);
+            rigs.forEach(rig -> rig.play(12 / steps, drop(0.8, 0.5)));
+            assertThat(Fields.peak(rigs.get(1).heights())).isGreaterThan(0.01);
+            assertSame(rigs);
         }
     }
 
@@ -86,9 +85,9 @@ class SleepingTilesTest {
                 it.lanes(), it.fusedSteps(), 44, 3, it.batchRows(), it.singleRows(), it.singleGroup(), true);
     }
 
-    private static void assertSame(List<SolverRig> basins) {
-        Heights dense = basins.get(0).heights();
-        double[] errors = Fields.doubles(basins.get(1).heights());
+    private static void assertSame(List<SolverRig> rigs) {
+        Heights dense = rigs.get(0).heights();
+        double[] errors = Fields.doubles(rigs.get(1).heights());
         Arrays.setAll(errors, i -> Math.abs(errors[i] - dense.metres()[i]));
         assertThat(Fields.peak(dense)).isPositive();
         assertThat(Arrays.stream(errors).max().orElseThrow()).isBetween(0.0, LIMIT);

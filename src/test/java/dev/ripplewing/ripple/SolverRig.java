@@ -3,14 +3,17 @@ package dev.ripplewing.ripple;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.media.Heights;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Water;
+import dev.ripplewing.sim.RippleSettings;
 import dev.ripplewing.view.ShoreMap;
 import java.util.function.Consumer;
 
-/** Ripples alone, with a kernel shape of the test's choosing. */
+/** The classic solver alone, with a kernel shape of the test's choosing. */
 final class SolverRig {
     private final Gpu gpu;
     private Scene scene;
-    private Ripples ripples;
+    private Solver solver;
+    private SplatPass splatPass;
     private ShoreMap shore;
 
     /** The plain kernel runs if {@code shape} is null. */
@@ -18,8 +21,9 @@ final class SolverRig {
         this.gpu = gpu;
         this.scene = scene;
         gpu.run(cmd -> {
-            ripples = new Ripples(gpu.owner(), cmd, scene, shape);
-            shore = ShoreMap.of(gpu.owner(), cmd, scene);
+            shore = ShoreMap.openWater(gpu.owner(), cmd, scene.get(Water.SIZE));
+            solver = new ClassicSolver(gpu.owner(), cmd, RippleSettings.parameters(scene), shore, shape);
+            splatPass = new SplatPass(gpu.owner(), cmd.device(), solver);
         });
     }
 
@@ -32,9 +36,12 @@ final class SolverRig {
     SolverRig play(int ticks, Consumer<SplatBatch> splats) {
         SplatBatch batch = new SplatBatch();
         splats.accept(batch);
+        RippleParameters parameters = RippleSettings.parameters(scene);
         gpu.run(cmd -> {
             for (int tick = 0; tick < ticks; tick++) {
-                ripples.tick(cmd, scene, shore, batch, null);
+                solver.configure(cmd, parameters, shore);
+                splatPass.record(cmd, batch, parameters.domain());
+                solver.propagate(cmd);
                 batch.clear();
             }
         });
@@ -42,6 +49,6 @@ final class SolverRig {
     }
 
     Heights heights() {
-        return gpu.fetch(ripples.field()::download);
+        return gpu.fetch(solver.field()::download);
     }
 }

@@ -8,7 +8,6 @@ import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.media.Heights;
 import dev.ripplewing.render.Renderer;
-import dev.ripplewing.scene.*;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Change;
@@ -82,7 +81,7 @@ public final class AnySettings {
             return "";
         }
         gpu.run(cmd -> world.advance(cmd, (TICKS + 0.5) / scene.get(Settings.TICK_RATE), Long.MAX_VALUE));
-        Heights heights = gpu.fetch((owner, cmd) -> world.ripples().field(cmd).download(owner, cmd));
+        Heights heights = gpu.fetch((owner, cmd) -> world.ripples().download(owner, cmd));
         if (!IntStream.range(0, heights.metres().length).allMatch(i -> Float.isFinite(heights.metres()[i]))) {
             return "heights";
         }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.ripple.SplatBatch;
-import dev.ripplewing.scene.*;
 import dev.ripplewing.scene.Camera;
 import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
@@ -84,7 +83,7 @@ class BoatTest {
     }
 
     private static double peak(Gpu gpu, World world) {
-        return Fields.peak(gpu.fetch((owner, cmd) -> world.ripples().field(cmd).download(owner, cmd)));
+        return Fields.peak(gpu.fetch((owner, cmd) -> world.ripples().download(owner, cmd)));
     }
 
     private static Vec2 inFrame(double x, double z) {

@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.media.Heights;
-import dev.ripplewing.scene.*;
 import dev.ripplewing.scene.Camera;
 import dev.ripplewing.scene.Pointer;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Vec2;
-import dev.ripplewing.testing.*;
 import dev.ripplewing.testing.Fields;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Rig;
@@ -72,7 +70,7 @@ class PointerInputTest {
 
     private Heights advanceTo(double seconds) {
         gpu.run(cmd -> world.advance(cmd, seconds, Long.MAX_VALUE));
-        return gpu.fetch((owner, cmd) -> world.ripples().field(cmd).download(owner, cmd));
+        return gpu.fetch((owner, cmd) -> world.ripples().download(owner, cmd));
     }
 
     /** Where a place on the pond shows in the frame. */

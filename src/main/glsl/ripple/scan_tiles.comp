@@ -7,25 +7,27 @@ layout(local_size_x = 128) in;
 layout(binding = 1) uniform sampler2D now;
 layout(binding = 2) uniform sampler2D before;
 
-layout(push_constant) uniform Calm {
+layout(push_constant) uniform CalmLimit {
     float metres; // no higher than this is no wave
 } calm;
 
-shared bool stirred;
+shared bool disturbed;
 
 void main() {
     ivec2 place = ivec2(gl_WorkGroupID.xy);
     if (sleep.tiles[tileIndex(place)].awake == 0) return;
-    if (gl_LocalInvocationIndex == 0) stirred = false;
+    if (gl_LocalInvocationIndex == 0) disturbed = false;
     barrier();
 
     bool found = false;
     for (int i = int(gl_LocalInvocationIndex); i < texelsInTile() && !found; i += int(gl_WorkGroupSize.x)) {
         ivec2 texel = min(texelOf(place, i), textureSize(now, 0) - 1);
-        vec4 highest = max(abs(texelFetch(now, texel, 0)), abs(texelFetch(before, texel, 0)));
-        found = any(greaterThan(highest, vec4(calm.metres)));
+        vec4 limit = vec4(calm.metres);
+        // Negated, so that a height that is not a number stays to be reported.
+        found = !(all(lessThanEqual(abs(texelFetch(now, texel, 0)), limit))
+                  && all(lessThanEqual(abs(texelFetch(before, texel, 0)), limit)));
     }
-    if (found) stirred = true;
+    if (found) disturbed = true;
     barrier();
-    if (gl_LocalInvocationIndex == 0) sleep.tiles[tileIndex(place)].stirred = uint(stirred);
+    if (gl_LocalInvocationIndex == 0) sleep.tiles[tileIndex(place)].disturbed = uint(disturbed);
 }

@@ -1,5 +1,5 @@
 #version 450
-// Lists the tiles that a wave could reach before the next survey, and writes the dispatch that steps them. A workgroup
+// Lists the tiles that a wave could reach before the next scan, and writes the dispatch that steps them. A workgroup
 // takes one tile. If that is falling asleep, it is set to zero in every image, since no step will write it again.
 #include "ripple/sleep.glsl"
 
@@ -11,33 +11,33 @@ layout(binding = 4, rgba32f) uniform writeonly image2D before;
 layout(binding = 5, rgba32f) uniform writeonly image2D spareNow;
 layout(binding = 6, rgba32f) uniform writeonly image2D spareBefore;
 
-layout(push_constant) uniform Roster {
+layout(push_constant) uniform TileListing {
     ivec2 reach;      // in tiles
     uint enoughTiles; // to fill the GPU without cutting them into parts
-} roster;
+} listing;
 
 shared bool fallsAsleep;
 
-bool nearStirredTile(ivec2 place) {
-    ivec2 first = max(place - roster.reach, 0), last = min(place + roster.reach, sleep.tileCount - 1);
-    uint stirred = 0;
+bool nearDisturbedTile(ivec2 place) {
+    ivec2 first = max(place - listing.reach, 0), last = min(place + listing.reach, sleep.tileCount - 1);
+    uint disturbed = 0;
     for (int y = first.y; y <= last.y; y++) {
-        for (int x = first.x; x <= last.x; x++) stirred |= sleep.tiles[tileIndex(ivec2(x, y))].stirred;
+        for (int x = first.x; x <= last.x; x++) disturbed |= sleep.tiles[tileIndex(ivec2(x, y))].disturbed;
     }
-    return stirred != 0;
+    return disturbed != 0;
 }
 
 void main() {
     ivec2 place = ivec2(gl_WorkGroupID.xy);
     if (gl_LocalInvocationIndex == 0) {
         int tile = tileIndex(place);
-        bool needed = nearStirredTile(place);
+        bool needed = nearDisturbedTile(place);
         fallsAsleep = !needed && sleep.tiles[tile].awake != 0;
         sleep.tiles[tile].awake = uint(needed);
         if (needed) {
             uint slot = atomicAdd(dispatch.tiles, 1);
             awake[slot] = tile;
-            if (slot == roster.enoughTiles) dispatch.parts = 1;
+            if (slot == listing.enoughTiles) dispatch.parts = 1;
         }
     }
     barrier();

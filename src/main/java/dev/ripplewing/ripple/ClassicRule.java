@@ -1,0 +1,12 @@
+package dev.ripplewing.ripple;
+
+/**
+ * What only the classic solver takes.
+ *
+ * @param plainKernel whether to use the simple kernel even where the tuned one could run
+ */
+public record ClassicRule(int stepsPerTick, double damping, boolean plainKernel) {
+    WaveStep step() {
+        return new WaveStep((float) damping);
+    }
+}
