@@ -50,9 +50,9 @@ final class BenchWindow {
 
             @Override
             public void await() {
-                listen(0);
+                pollEvents(0);
                 while (presenter.acquire(wanted).isEmpty()) {
-                    listen(IDLE_SECONDS);
+                    pollEvents(IDLE_SECONDS);
                 }
                 if (used != presenter.mode()) {
                     used = presenter.mode();
@@ -67,7 +67,7 @@ final class BenchWindow {
         };
     }
 
-    private void listen(double seconds) {
+    private void pollEvents(double seconds) {
         Queue<Input> inputs = window.poll(seconds);
         if (window.closing()
                 || inputs.stream().anyMatch(it -> it instanceof Input.Key key && key.token() == GLFW.GLFW_KEY_ESCAPE)) {

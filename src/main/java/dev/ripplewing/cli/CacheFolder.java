@@ -7,7 +7,7 @@ import java.util.Map;
 final class CacheFolder {
     private CacheFolder() {}
 
-    static void announce() {
+    static void setProperty() {
         System.getProperties()
                 .putIfAbsent(
                         PipelineCache.FOLDER_PROPERTY,

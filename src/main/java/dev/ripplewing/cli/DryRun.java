@@ -1,6 +1,7 @@
 package dev.ripplewing.cli;
 
 import dev.ripplewing.Headless;
+import dev.ripplewing.mesh.ObjFile;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Kind;
@@ -29,6 +30,7 @@ final class DryRun {
      * @param draws whether the job saves pictures, and so needs the meshes and textures
      */
     static void check(Scene scene, double endSeconds, boolean draws, Function<Scene, Headless> open) {
+        SceneInputs.hulls(scene).forEach(ObjFile::readShape); // a body may come in late too
         List<Change> trials = trials(scene, endSeconds);
         if (trials.isEmpty()) {
             return;
@@ -57,7 +59,7 @@ final class DryRun {
 
     /** All the settings at each time when a file may be loaded for the first time. */
     private static List<Change> trials(Scene scene, double endSeconds) {
-        Map<Double, List<Change>> byTime = SceneInputs.changes(scene)
+        Map<Double, List<Change>> byTime = scene.changes().stream()
                 .filter(change -> change.time() <= endSeconds)
                 .collect(Collectors.groupingBy(Change::time, TreeMap::new, Collectors.toList()));
         Set<List<?>> tried = new HashSet<>(List.of(loadingKey(scene)));

@@ -34,7 +34,7 @@ final class Export implements AutoCloseable {
     /** What is written only after the renderer has closed, as that lets validation fail the run. */
     private final List<Runnable> finalSaves = new ArrayList<>();
 
-    /** Of a sequence: its first file, and those that exist already. */
+    /** The outputs' files. Of a sequence, only the first and those that exist already. */
     private final List<FileConflicts.Use> files = new ArrayList<>();
 
     private final Map<String, FrameSequence> sequences = new LinkedHashMap<>();

@@ -52,7 +52,7 @@ public final class Main {
         Configuration.STACK_SIZE.set(NATIVE_STACK_KILOBYTES);
         System.setProperty("joml.nounsafe", "true"); // JDK 24 and later warn of every use of sun.misc.Unsafe
         NativesFolder.claim();
-        CacheFolder.announce();
+        CacheFolder.setProperty();
         int status = Shutdown.orderly(() -> run(
                 args,
                 new PrintWriter(new StreamWriter(System.out), true),

@@ -76,15 +76,10 @@ final class RenderCommand extends Subcommand {
         if (outputs.isEmpty()) {
             throw new BadInputException("nothing to write. Give --out F.png, --height-out F.exr or --normal-out F.png");
         }
+        checkTiming(clip != null);
         if (frames == null) {
-            if (fps != null || columns != null || clip != null) {
-                throw new BadInputException((fps != null ? "--fps" : columns != null ? "--atlas" : "--out " + out)
-                        + " needs a range, such as --frames 0..119");
-            }
             still(scene, size, outputs, requireNonNullElse(time, 0.0));
             return;
-        } else if (time != null) {
-            throw new BadInputException("give --time for one frame or --frames for several, not both");
         }
         FrameRange range = FrameRange.parse(frames, requireNonNullElse(fps, DEFAULT_FPS));
         try (Export export = new Export(range)) {
@@ -102,6 +97,15 @@ final class RenderCommand extends Subcommand {
         }
         outputs.forEach(it ->
                 out().println("Wrote frames " + frames + " to " + it.file().toAbsolutePath()));
+    }
+
+    private void checkTiming(boolean clip) {
+        if (frames == null && (fps != null || columns != null || clip)) {
+            throw new BadInputException((fps != null ? "--fps" : columns != null ? "--atlas" : "--out " + out)
+                    + " needs a range, such as --frames 0..119");
+        } else if (frames != null && time != null) {
+            throw new BadInputException("give --time for one frame or --frames for several, not both");
+        }
     }
 
     /** Meshes and textures are read by the first draw. One pixel finds a bad file before the wait for a late frame. */

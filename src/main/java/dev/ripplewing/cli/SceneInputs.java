@@ -1,6 +1,7 @@
 package dev.ripplewing.cli;
 
 import dev.ripplewing.mesh.ObjFile;
+import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Mesh;
 import dev.ripplewing.scene.Scene;
@@ -16,11 +17,12 @@ import java.util.stream.Stream;
 final class SceneInputs {
     private SceneInputs() {}
 
-    /** Those of every file setting, at the start or in a timed change, and the materials and textures of its meshes. */
+    /** Those of every file setting, at the start or in a timed change, a mesh's materials and textures, and the hulls. */
     static List<FileConflicts.Use> of(Scene scene) {
         List<FileConflicts.Use> inputs = new ArrayList<>();
         for (Setting<Optional<Path>> setting : Settings.files()) {
-            List<Path> files = Stream.concat(Stream.of(scene), changes(scene).map(Change::settings))
+            List<Path> files = Stream.concat(
+                            Stream.of(scene), scene.changes().stream().map(Change::settings))
                     .flatMap(settings -> settings.get(setting).stream())
                     .distinct()
                     .toList();
@@ -31,10 +33,16 @@ final class SceneInputs {
                 }
             }
         }
+        hulls(scene).forEach(file -> inputs.add(new FileConflicts.Use("body.mesh", file)));
         return inputs;
     }
 
-    static Stream<Change> changes(Scene scene) {
-        return scene.events().stream().filter(Change.class::isInstance).map(Change.class::cast);
+    /** The meshes of its bodies. */
+    static Stream<Path> hulls(Scene scene) {
+        return scene.objects().stream()
+                .flatMap(object -> object instanceof Body body && body.shape() instanceof Body.Hull hull
+                        ? Stream.of(hull.mesh())
+                        : Stream.empty())
+                .distinct();
     }
 }

@@ -32,6 +32,7 @@ class FileConflictsTest {
         }
         Files.writeString(folder.resolve("wall.mtl"), "newmtl paint\nmap_Kd skin.png\n");
         Files.writeString(folder.resolve("wall.obj"), "mtllib wall.mtl\nusemtl paint\n" + Meshes.WALL);
+        Files.writeString(folder.resolve("hull.obj"), Meshes.BARE);
         Files.writeString(folder.resolve("s.toml"), """
                 picture.file = "photo.png"
                 water = {shore = "mask.png", texture = "floor.png"}
@@ -40,6 +41,10 @@ class FileConflictsTest {
                 time = 99
                 picture.file = "late07.png"
                 mesh.file = "wall.obj"
+                [[body]]
+                name = "raft"
+                mesh = "hull.obj"
+                at = [0.5, 0.5]
                 """);
         Files.createSymbolicLink(folder.resolve("soft.png"), Path.of("photo.png"));
         Files.createSymbolicLink(folder.resolve("soft.mp4"), Path.of("photo.png"));
@@ -69,6 +74,7 @@ class FileConflictsTest {
             bench --json @s.toml                                        | would replace the scene file
             bench --csv @wall.obj                                       | would replace mesh.file
             bench --csv @wall.mtl                                       | would replace the mesh's file
+            bench --csv @hull.obj                                       | would replace body.mesh
             bench --mangohud @photo.png                                 | would replace picture.file
             demo --record @s.toml                                       | would replace the scene file
             render --out @new.png --normal-out @here/new.png            | name the same file
