@@ -14,11 +14,11 @@ import dev.ripplewing.gpu.Variants;
 import java.util.regex.Pattern;
 
 /**
- * The waves summed by a compute shader, for the fullscreen pass to look up. Writing and reading the map costs as much as
- * a dozen rings do on a desktop card, so it is used only on devices whose fragment stage is far slower than compute.
+ * The waves summed by a compute shader, for the fullscreen pass to look up. On a desktop card the same cores run both
+ * stages, and the map would only add memory traffic, so it is used only where the fragment stage is far slower.
  */
 final class DisplacementMap {
-    /** Of their 132 multiprocessors, few run graphics. Vulkan has no query for that, so their names must do. */
+    /** Few of their multiprocessors run graphics. Vulkan has no query for that, so their names must do. */
     private static final Pattern NVIDIA_HOPPER = Pattern.compile("\\bG?H(20|100|200|800)\\b");
 
     private static final double HOPPER_RINGS = 1.5;

@@ -70,7 +70,7 @@ class OlderLwjglTest {
     @ValueSource(strings = {"3.3.3", "3.3.6"})
     void itDrawsTheSamePicture(String version, @TempDir Path folder) throws IOException {
         Path file = folder.resolve("frame.png");
-        Program.Outcome outcome = drawWith(jars("*-" + version + "*.jar"), file);
+        Program.Outcome outcome = drawWith(jars("*-" + version + "*.jar"), file).run();
         assertThat(outcome.status()).as(outcome.err()).isZero();
         assertThat(ImageFiles.read(file, 64).rgba()).isEqualTo(Draw.frame().rgba());
     }
@@ -78,10 +78,18 @@ class OlderLwjglTest {
     /** What Maven resolves for a program whose engine brings the core module alone. */
     @Test
     void aMixtureIsNamedWithItsFixAndNotCalledAMissingDriver(@TempDir Path folder) throws IOException {
-        Program.Outcome outcome = drawWith(jars("lwjgl-3.3.6*.jar"), folder.resolve("frame.png"));
+        Program.Outcome outcome = drawWith(jars("lwjgl-3.3.6*.jar"), folder.resolve("frame.png")).run();
         assertThat(outcome.err())
                 .contains("lwjgl 3.3.6, lwjgl-vulkan 3.4", "enforcedPlatform(\"org.lwjgl:lwjgl-bom:3.3.6\")")
                 .doesNotContain("driver");
+    }
+
+    /** Lavapipe's extensions overflow a stack of 16 KiB, as NVIDIA's do the default one. */
+    @Test
+    void aStackThatTheExtensionsOverflowIsNamedWithItsFix(@TempDir Path folder) throws IOException {
+        Program program = drawWith(jars("*-3.3.6*.jar"), folder.resolve("frame.png"));
+        assertThat(program.jvmOption("-Dorg.lwjgl.system.stackSize=16").run().err())
+                .contains("Start Java with -Dorg.lwjgl.system.stackSize=256");
     }
 
     static final class Draw {
@@ -98,12 +106,11 @@ class OlderLwjglTest {
     }
 
     /** The jars come first on the class path, and so hide ours. */
-    private static Program.Outcome drawWith(List<Path> jars, Path file) {
+    private static Program drawWith(List<Path> jars, Path file) {
         List<String> classPath =
                 new ArrayList<>(jars.stream().map(Path::toString).toList());
         classPath.add(System.getProperty("java.class.path"));
-        return Program.javaOn(String.join(File.pathSeparator, classPath), Draw.class.getName(), file.toString())
-                .run();
+        return Program.javaOn(String.join(File.pathSeparator, classPath), Draw.class.getName(), file.toString());
     }
 
     private static List<Path> jars(String glob) throws IOException {
