@@ -47,9 +47,10 @@ float passOf(ivec2 at, int axis) {
     vec2 water = vec2(cell.x, next.x), farFaces = vec2(cellAt(at - along)[1 + axis], next[1 + axis]);
     if (open == 0.0) return 0.0;
 
-    // The middles of partly dry cells lie closer together. But a cell must not give more than it has.
+    // The middles of partly dry cells lie closer together, but a cell must not give more than it has. On the finest
+    // level it gives at most half, so that no sliver is stiffer than open water and shortens the sub-step.
     vec2 reach = water / max(max(farFaces, open), water);
-    vec2 most = water / (1.0 + water) * open / (open + farFaces);
+    vec2 most = water / (packing.level == 0 ? vec2(2.0) : 1.0 + water) * open / (open + farFaces);
     return min(open / (2.0 * (reach.x + reach.y)), min(most.x, most.y));
 }
 

@@ -1,5 +1,6 @@
 package dev.ripplewing.bench;
 
+import java.util.function.IntFunction;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.ripple.KernelCheck;
@@ -61,26 +62,27 @@ public final class PhysicalSuite {
     private PhysicalSuite() {}
 
     public static Result run(Gpu gpu, Scene given) {
+        IntFunction<Consumer<Commands>> work = ticks(gpu, given);
+        double once = Stopwatch.millis(gpu, work.apply(1));
+        int ticks = (int) Math.max(1, Math.min(ROUND_MILLIS / once, MOST_TICKS_A_ROUND));
+        List<Double> rounds = IntStream.range(0, ROUNDS)
+                .mapToObj(round -> Stopwatch.millis(gpu, work.apply(ticks)) / ticks)
+                .toList();
+        return new Timed(given.get(Water.GRID), Samples.median(rounds), rounds, CopyBandwidth.measure(gpu));
+    }
+
+    /** Sets up a solver. The result gives the work of a number of its ticks. */
+    static IntFunction<Consumer<Commands>> ticks(Gpu gpu, Scene given) {
         // Viscosity would soon leave only zeros to time.
         Scene scene = given.with(Water.SOLVER, Water.Solver.PHYSICAL).with(Water.VISCOSITY, 0.0);
         Water.check(scene);
-        Size grid = scene.get(Water.GRID);
         Solver solver = Stopwatch.prepare(gpu, cmd -> {
             ShoreMap open = ShoreMap.openWater(gpu.owner(), cmd, scene.get(Water.SIZE));
             Solver made = Solvers.create(gpu.owner(), cmd, RippleSettings.parameters(scene), open);
-            made.field().upload(cmd, KernelCheck.noise(grid));
+            made.field().upload(cmd, KernelCheck.noise(scene.get(Water.GRID)));
             made.propagate(cmd);
             return made;
         });
-        double once = Stopwatch.millis(gpu, ticks(solver, 1));
-        int ticks = (int) Math.max(1, Math.min(ROUND_MILLIS / once, MOST_TICKS_A_ROUND));
-        List<Double> rounds = IntStream.range(0, ROUNDS)
-                .mapToObj(round -> Stopwatch.millis(gpu, ticks(solver, ticks)) / ticks)
-                .toList();
-        return new Timed(grid, Samples.median(rounds), rounds, CopyBandwidth.measure(gpu));
-    }
-
-    private static Consumer<Commands> ticks(Solver solver, int count) {
-        return cmd -> IntStream.range(0, count).forEach(tick -> solver.propagate(cmd));
+        return count -> cmd -> IntStream.range(0, count).forEach(tick -> solver.propagate(cmd));
     }
 }

@@ -34,7 +34,7 @@ public final class RatioSuite {
         }
     }
 
-    private record Ratios(List<Ratio> rows) implements Result {
+    record Ratios(List<Ratio> rows) implements Result {
         @Override
         public List<Map<String, Object>> json() {
             return rows.stream().map(Ratio::json).toList();

@@ -1,5 +1,6 @@
 package dev.ripplewing.cli;
 
+import dev.ripplewing.bench.BasinSuite;
 import dev.ripplewing.bench.BenchDevice;
 import dev.ripplewing.bench.Conditions;
 import dev.ripplewing.bench.FrameSink;
@@ -48,6 +49,7 @@ final class BenchCommand extends Subcommand implements IExitCodeGenerator {
         SCALING,
         KERNELS,
         PHYSICAL,
+        BASIN,
         RATIOS;
 
         boolean playsScenes() {
@@ -77,7 +79,7 @@ final class BenchCommand extends Subcommand implements IExitCodeGenerator {
             names = "--suite",
             paramLabel = "NAME",
             description =
-                    "standard: seven named scenes. effects: what ripples, distortion and butterflies each add to a frame of the scene. scaling: sweeps of grid, splats, shockwaves, butterflies and resolution. kernels: the classic solver's kernels, on the scene's grid and steps per tick. physical: one tick of the physical solver, on the scene's grid. ratios: sleeping water, rain, butterflies and shockwaves, each against its baseline and target.")
+                    "standard: seven named scenes. effects: what ripples, distortion and butterflies each add to a frame of the scene. scaling: sweeps of grid, splats, shockwaves, butterflies and resolution. kernels: the classic solver's kernels, on the scene's grid and steps per tick. physical: one tick of the physical solver, on the scene's grid. basin: a step of the basin solver, against the physical solver and its own targets. ratios: sleeping water, rain, butterflies and shockwaves, each against its baseline and target.")
     @Nullable
     Suite suite;
 
@@ -248,6 +250,7 @@ final class BenchCommand extends Subcommand implements IExitCodeGenerator {
                         .sweeps(Workloads.scaling(size, options::override), benchDevice.device());
             case KERNELS -> benchDevice.run(gpu -> KernelSuite.run(gpu, scene));
             case PHYSICAL -> benchDevice.run(gpu -> PhysicalSuite.run(gpu, scene));
+            case BASIN -> benchDevice.run(BasinSuite::run);
             case RATIOS -> benchDevice.run(gpu -> RatioSuite.run(gpu, size, err()::println));
         };
     }
