@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ripplewing.demo.Demo;
 import dev.ripplewing.demo.SceneSource;
+import dev.ripplewing.gpu.Resource;
 import dev.ripplewing.media.ClipFormat;
 import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.overlay.Notices;
@@ -54,8 +55,12 @@ final class DemoCommand extends Subcommand implements IExitCodeGenerator {
             OutputFiles.checkWritable(recording);
         }
         Size size = options.size == null ? null : options.size();
-        var launch = new Demo.Launch(scene, source(), options::override, size, options.gpu(), x11, recording);
-        Demo.run(launch, new Notices(out(), err()));
+var launch = new Demo.Launch(scene, source(), options::override, size, options.gpu(), x11, recording);
+        Notices notices = new Notices(out(), err());
+        Resource warnings = notices.showLibraryWarnings();
+        try (warnings) {
+            Demo.run(launch, notices);
+        }
     }
 
     @Override

@@ -11,11 +11,13 @@ import dev.ripplewing.overlay.Timings;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.sim.EffectToggle;
 import dev.ripplewing.window.Input;
 import dev.ripplewing.window.PresentMode;
 import dev.ripplewing.window.Presenter;
 import dev.ripplewing.window.Window;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.UnaryOperator;
@@ -51,6 +53,8 @@ public final class Demo {
      */
     private static final double LONGEST_STEP_SECONDS = 0.1;
 
+    private static final double FIRST_STEP_SECONDS = 1e-3;
+
     /** How long to wait for input when there is nothing to draw to. */
     private static final double IDLE_SECONDS = 0.05;
 
@@ -60,10 +64,14 @@ public final class Demo {
     private final Notices notices;
     private final Presenter presenter;
     private final Timings timings = new Timings();
+    private final EffectCosts costs = new EffectCosts();
     private final Overlay overlay;
     private final Keyboard keyboard;
     private final Mouse mouse;
     private final long mostPixels;
+
+    /** The scene as it was opened, when the timings were last cleared. */
+    private @Nullable Scene timedScene;
 
     private Demo(Window window, Gpu gpu, LiveScene live, Notices notices, long mostPixels) {
         this.window = window;
@@ -73,9 +81,8 @@ public final class Demo {
         this.mostPixels = mostPixels;
         presenter = new Presenter(gpu, window);
         overlay = new Overlay(gpu.owner(), live, notices, timings);
-        keyboard = new Keyboard(window, live, overlay.panel());
+        keyboard = new Keyboard(window, live, overlay.panel(), notices, costs);
         mouse = new Mouse(live, overlay);
-        gpu.frames().onTimes(timings::addGpu);
     }
 
     /** Returns when the user quits. However it ends, the device and the instance go first, and then the window. */
@@ -127,6 +134,13 @@ public final class Demo {
 
     /** Input is read after the wait for an image, so that it is as fresh as can be when the frame shows. */
     private void loop() {
+        load();
+        gpu.frames().onTimes(times -> {
+            timings.addGpu(times);
+            if (!keyboard.paused()) {
+costs.add(times, live.scene());
+}
+        });
         long before = System.nanoTime();
         while (!window.closing() && !Shutdown.requested()) {
             Optional<Image> screen = presenter.acquire(keyboard.vsync() ? PresentMode.FIFO : PresentMode.MAILBOX);
@@ -137,17 +151,33 @@ public final class Demo {
             live.reloadIfSaved(elapsed);
             if (screen.isPresent()) {
                 timings.addFrame(1000 * elapsed);
+                notices.age(elapsed);
                 draw(screen.get(), Math.min(elapsed, LONGEST_STEP_SECONDS));
             }
         }
     }
 
+    /** Plays an instant, which has the first tick in it, so that the simulation's shaders are compiled too. */
+    private void load() {
+        Size framebuffer = window.metrics().framebuffer();
+        if (framebuffer.area() > 0) {
+            new LoadingScreen(window, gpu, presenter, overlay)
+                    .showDuring(cmd ->
+                            live.play(cmd, FIRST_STEP_SECONDS, SoftwareDefaults.pictureSize(framebuffer, mostPixels)));
+        }
+    }
+
     private void draw(Image screen, double seconds) {
+        if (!live.opened().equals(timedScene)) {
+            timedScene = live.opened();
+            timings.forgetPasses();
+            Arrays.stream(EffectToggle.values()).forEach(costs::remeasure);
+        }
         keyboard.steer(seconds);
-        notices.age(seconds);
         Size size = SoftwareDefaults.pictureSize(new Size(screen.width(), screen.height()), mostPixels);
         Commands cmd = gpu.frames().begin();
-        Runnable overlayDraws = overlay.compose(cmd, screen, window.metrics().contentScale(), keyboard.help());
+        Runnable overlayDraws =
+                overlay.compose(cmd, screen, window.metrics().contentScale(), keyboard.help(), live.recordedSeconds());
         Image picture = live.play(cmd, keyboard.paused() ? 0 : seconds, size);
         presenter.present(cmd, picture, overlayDraws);
     }

@@ -3,13 +3,14 @@ package dev.ripplewing.demo;
 import static org.lwjgl.glfw.GLFW.*;
 
 import dev.ripplewing.overlay.HelpLine;
+import dev.ripplewing.overlay.Notices;
 import dev.ripplewing.overlay.Panel;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Setting;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.sim.EffectToggle;
 import dev.ripplewing.window.Input;
 import dev.ripplewing.window.Window;
 import java.util.HashSet;
@@ -27,6 +28,8 @@ final class Keyboard {
     private final Window window;
     private final LiveScene live;
     private final Panel panel;
+    private final Notices notices;
+    private final EffectCosts costs;
     private final Set<Integer> held = new HashSet<>();
 
     /** Keys that were down at any time since the last frame. At a low frame rate, a tap falls between two. */
@@ -36,10 +39,12 @@ final class Keyboard {
     private boolean vsync = true;
     private boolean helpShown = true;
 
-    Keyboard(Window window, LiveScene live, Panel panel) {
+    Keyboard(Window window, LiveScene live, Panel panel, Notices notices, EffectCosts costs) {
         this.window = window;
         this.live = live;
         this.panel = panel;
+        this.notices = notices;
+        this.costs = costs;
     }
 
     boolean paused() {
@@ -96,8 +101,7 @@ final class Keyboard {
                         HelpLine.toggle("1", "Ripples", scene.get(Water.ENABLED)),
                         HelpLine.toggle("2", "Distortion", scene.get(Distortion.ENABLED)),
                         HelpLine.toggle("3", "Butterflies", scene.get(Butterflies.ENABLED)),
-                        new HelpLine(
-                                "P", "Solver", scene.get(Water.SOLVER).name().toLowerCase(Locale.ROOT), true),
+                        new HelpLine("P", "Solver", solverName(), true),
                         new HelpLine("N", "Preset", live.sceneName(), true),
                         HelpLine.toggle("V", "Vsync", vsync),
                         HelpLine.of("R", "Reset"),
@@ -107,18 +111,21 @@ final class Keyboard {
                         new HelpLine("Space", "Pause", paused ? "paused" : "", true),
                         HelpLine.of("Tab", "Control panel"),
                         HelpLine.of("F11", "Fullscreen"),
-                        HelpLine.of("Esc", "Quit")));
+                        HelpLine.of("Esc", panel.isOpen() ? "Close the panel" : "Quit")));
     }
 
     private void press(int token) {
         switch (token) {
-            case GLFW_KEY_1, GLFW_KEY_KP_1 -> flip(Water.ENABLED);
-            case GLFW_KEY_2, GLFW_KEY_KP_2 -> flip(Distortion.ENABLED);
-            case GLFW_KEY_3, GLFW_KEY_KP_3 -> flip(Butterflies.ENABLED);
-            case GLFW_KEY_SPACE -> paused = !paused;
+            case GLFW_KEY_1, GLFW_KEY_KP_1 -> toggle(EffectToggle.RIPPLES);
+            case GLFW_KEY_2, GLFW_KEY_KP_2 -> toggle(EffectToggle.DISTORTION);
+            case GLFW_KEY_3, GLFW_KEY_KP_3 -> toggle(EffectToggle.BUTTERFLIES);
+            case GLFW_KEY_SPACE -> {
+                paused = !paused;
+                notices.status(() -> paused ? "Paused" : "Playing");
+            }
             case GLFW_KEY_TAB -> panel.toggle();
             case GLFW_KEY_F11 -> window.toggleFullscreen();
-            case GLFW_KEY_ESCAPE -> window.close();
+            case GLFW_KEY_ESCAPE -> escape();
             default -> {}
         }
     }
@@ -126,11 +133,20 @@ final class Keyboard {
     private void letter(int letter) {
         switch (letter) {
             case 'h' -> helpShown = !helpShown;
-            case 'n' -> live.openNextPreset();
-            case 'p' -> live.change(Keyboard::withOtherSolver);
-            case 'r' -> live.reset();
+            case 'n' -> {
+                live.openNextPreset();
+                notices.status(() -> "Preset: " + live.sceneName());
+            }
+            case 'p' -> nextSolver();
+            case 'r' -> {
+                live.reset();
+                notices.status(() -> "Reset to " + live.sceneName());
+            }
             case 's' -> screenshot();
-            case 'v' -> vsync = !vsync;
+            case 'v' -> {
+                vsync = !vsync;
+                notices.status(() -> vsync ? "Vsync on" : "Vsync off");
+            }
             default -> {}
         }
     }
@@ -156,16 +172,33 @@ final class Keyboard {
         }
     }
 
-    private void flip(Setting<Boolean> flag) {
-        live.change(scene -> scene.with(flag, !scene.get(flag)));
+    private void escape() {
+        if (panel.isOpen()) {
+            panel.toggle();
+        } else {
+            window.close();
+        }
+    }
+
+    private void toggle(EffectToggle effect) {
+        live.toggle(effect);
+        if (effect.isOn(live.scene()) && !paused) {
+            costs.remeasure(effect);
+        }
+        notices.status(() -> costs.describe(effect, live.scene()));
+    }
+
+    private void nextSolver() {
+        live.nextSolver();
+        costs.remeasure(EffectToggle.RIPPLES);
+        notices.status(() -> "Solver " + solverName() + costs.cost(EffectToggle.RIPPLES, ""));
+    }
+
+    private String solverName() {
+        return live.scene().get(Water.SOLVER).name().toLowerCase(Locale.ROOT);
     }
 
     private int axis(int negative, int positive) {
         return (steering.contains(positive) ? 1 : 0) - (steering.contains(negative) ? 1 : 0);
-    }
-
-    private static Scene withOtherSolver(Scene scene) {
-        boolean classic = scene.get(Water.SOLVER) == Water.Solver.CLASSIC;
-        return scene.with(Water.SOLVER, classic ? Water.Solver.PHYSICAL : Water.Solver.CLASSIC);
     }
 }

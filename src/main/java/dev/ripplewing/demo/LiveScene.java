@@ -16,8 +16,12 @@ import dev.ripplewing.scene.Mesh;
 import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.View;
+import dev.ripplewing.scene.Water;
+import dev.ripplewing.sim.EffectToggle;
 import dev.ripplewing.sim.MemoryEstimate;
 import dev.ripplewing.sim.PointerInput;
 import dev.ripplewing.sim.World;
@@ -28,6 +32,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -45,11 +50,15 @@ final class LiveScene implements Panel.Host {
     private final Notices notices;
     private Loaded launched;
     private SceneSource source;
+    private Scene opened;
     private @Nullable FileWatch watch;
     private @Nullable Recording recording;
 
     /** The last that was drawn. Null before the first frame, when there is nothing to fall back on. */
     private @Nullable Loaded lastGood;
+
+    /** What {@link #lastGood} was before the user's changes. */
+    private Scene lastGoodOpened;
 
     /** The file as just reloaded, until it has been drawn. Only then does a reset go back to it. */
     private @Nullable Scene reloaded;
@@ -64,6 +73,8 @@ final class LiveScene implements Panel.Host {
         world = new World(gpu.owner(), first.scene());
         renderer = new Renderer(gpu.owner());
         launched = first;
+        opened = first.scene();
+        lastGoodOpened = opened;
         source = first.source();
         watchSource(source);
     }
@@ -76,6 +87,40 @@ final class LiveScene implements Panel.Host {
     @Override
     public String sceneName() {
         return source.name();
+    }
+
+    @Override
+    public Scene opened() {
+        return opened;
+    }
+
+    /** Empty unless it is being recorded. */
+    OptionalDouble recordedSeconds() {
+        return recording == null ? OptionalDouble.empty() : OptionalDouble.of(world.time());
+    }
+
+    /** Distortion shows only in a shockwave, so turning it on starts one, unless one is still running. */
+    void toggle(EffectToggle effect) {
+        change(scene -> effect.set(scene, !effect.isOn(scene)));
+        if (effect == EffectToggle.DISTORTION
+                && effect.isOn(scene())
+                && world.shockwaves().live().isEmpty()) {
+            Shockwave wave = new Shockwave(world.time(), new Vec2(0.5, 0.5));
+            world.add(wave);
+            if (recording != null) {
+                recording.add(wave);
+            }
+        }
+    }
+
+    /** A solver that refuses the scene says why, and is passed over. */
+    void nextSolver() {
+        Water.Solver before = scene().get(Water.SOLVER);
+        List<Water.Solver> solvers = List.of(Water.Solver.values());
+        for (int step = 1; step < solvers.size() && scene().get(Water.SOLVER) == before; step++) {
+            Water.Solver next = solvers.get((solvers.indexOf(before) + step) % solvers.size());
+            change(scene -> scene.with(Water.SOLVER, next));
+        }
     }
 
     PointerInput pointer() {
@@ -192,6 +237,7 @@ final class LiveScene implements Panel.Host {
             }
             notices.error(String.valueOf(e.getMessage()));
             fallBack(lastGoodFailed ? launched : lastGood);
+            opened = lastGoodFailed ? launched.scene() : lastGoodOpened;
             return play(cmd, 0, size);
         }
     }
@@ -231,8 +277,10 @@ final class LiveScene implements Panel.Host {
 
     private void markDrawn() {
         lastGood = new Loaded(source, scene());
+        lastGoodOpened = opened;
         if (reloaded != null) {
             notices.info("Reloaded " + source.name());
+            opened = reloaded;
             if (source.equals(launched.source())) {
                 launched = new Loaded(source, reloaded);
             }
@@ -256,6 +304,7 @@ final class LiveScene implements Panel.Host {
 
     private void start(Loaded loaded) {
         restart(loaded.scene());
+        opened = loaded.scene();
         reloaded = null;
         watchSource(loaded.source());
     }

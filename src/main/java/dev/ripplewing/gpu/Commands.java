@@ -29,6 +29,7 @@ public final class Commands {
     private final Map<String, ByteBuffer> labelNames = new HashMap<>();
     private final boolean labels;
     private VkCommandBuffer handle;
+    private Runnable afterPass = () -> {};
 
     Commands(Owner owner, Device device, VkCommandBuffer handle) {
         this.device = device;
@@ -60,6 +61,7 @@ public final class Commands {
                 vkCmdEndDebugUtilsLabelEXT(handle);
             }
         }
+        afterPass.run();
     }
 
     /** Makes each resource ready for its next use, with one {@code vkCmdPipelineBarrier2}. */
@@ -129,6 +131,10 @@ public final class Commands {
     /** A host program may bring another command buffer every frame. */
     void recordInto(VkCommandBuffer next) {
         handle = next;
+    }
+
+    void afterEachPass(Runnable action) {
+        afterPass = action;
     }
 
     Rendering rendering() {

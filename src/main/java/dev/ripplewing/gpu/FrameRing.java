@@ -78,6 +78,32 @@ public final class FrameRing {
     }
 
     /**
+     * Runs one frame a pass at a time, so that a slow one can show progress. Once each pass has finished on the GPU,
+     * {@code afterPass} is called, and may record and submit one frame of its own.
+     */
+    public void runInSteps(Consumer<Commands> work, Runnable afterPass) {
+        record(cmd -> {
+            Slot slot = slots.current();
+            cmd.afterEachPass(() -> {
+                submit();
+                slot.awaitFence(); // its uploads and retired objects stay, as the next passes may use them
+                afterPass.run();
+                if (!slots.current().equals(slot)) {
+                    slots.swap();
+                }
+                startRecording(slot);
+            });
+            try {
+                work.accept(cmd);
+            } finally {
+                cmd.afterEachPass(() -> {});
+            }
+            return cmd;
+        });
+        finish();
+    }
+
+    /**
      * Starts a frame, for {@link #submit} to end. If an exception comes between the two, the next {@code begin} or
      * {@link #finish} submits what was recorded; call {@code finish} before destroying anything that it used.
      */
@@ -85,7 +111,10 @@ public final class FrameRing {
         Shutdown.check();
         submitInterrupted();
         awaitSlot();
-        Slot slot = slots.current();
+        return startRecording(slots.current());
+    }
+
+    private Commands startRecording(Slot slot) {
         check(vkResetCommandPool(device, slot.pool, 0), "reset a command pool");
         try (MemoryStack stack = stackPush()) {
             var info = VkCommandBufferBeginInfo.calloc(stack)
@@ -182,12 +211,16 @@ public final class FrameRing {
             }
         }
 
+        void awaitFence() {
+            check(vkWaitForFences(device, fence, true, Long.MAX_VALUE), "wait for the GPU");
+            inFlight = false;
+        }
+
         void await() {
             if (!inFlight) {
                 return;
             }
-            check(vkWaitForFences(device, fence, true, Long.MAX_VALUE), "wait for the GPU");
-            inFlight = false;
+            awaitFence();
             commands.recycle();
             if (timesListener != null) {
                 timesListener.accept(

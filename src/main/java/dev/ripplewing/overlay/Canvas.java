@@ -29,6 +29,7 @@ final class Canvas {
     private final NkCommandBuffer out;
     private final Fonts fonts;
     private final double scale;
+    private double opacity = 1;
 
     Canvas(NkContext context, Fonts fonts, double scale) {
         out = Objects.requireNonNull(nk_window_get_canvas(context));
@@ -36,11 +37,18 @@ final class Canvas {
         this.scale = scale;
     }
 
+    /** All that {@code draw} draws is fainter. */
+    void faded(double share, Runnable draw) {
+        opacity = share;
+        draw.run();
+        opacity = 1;
+    }
+
     void fill(Box box, double rounding, int color) {
         try (MemoryStack stack = stackPush()) {
             NkRect area = pixels(box, stack);
             if (area.w() > 0 && area.h() > 0) {
-                nk_fill_rect(out, area, (float) (rounding * scale), color(color, stack));
+                nk_fill_rect(out, area, (float) (rounding * scale), color(Colors.faded(color, opacity), stack));
             }
         }
     }
@@ -48,7 +56,7 @@ final class Canvas {
     /** A line through points that are given as x, y, x, y and so on. */
     void line(double thickness, int color, double... points) {
         try (MemoryStack stack = stackPush()) {
-            NkColor stroke = color(color, stack);
+            NkColor stroke = color(Colors.faded(color, opacity), stack);
             for (int i = 2; i < points.length; i += 2) {
                 nk_stroke_line(
                         out,
@@ -76,7 +84,8 @@ final class Canvas {
                             snap(box.y() + (box.height() + CAPITALS * style.points) / 2),
                             snap(width) + 2,
                             1);
-            nk_draw_text(out, area, shown, fonts.font(style), color(0, stack), color(color, stack));
+            nk_draw_text(
+                    out, area, shown, fonts.font(style), color(0, stack), color(Colors.faded(color, opacity), stack));
         }
     }
 

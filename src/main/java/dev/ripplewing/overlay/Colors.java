@@ -11,6 +11,8 @@ final class Colors {
     static final int ON_ACCENT = 0x1A1A12FF;
     static final int CONTROL = 0xFFFFFF17;
     static final int CONTROL_HOVERED = 0xFFFFFF2E;
+    static final int RECORDING = 0xFF4A3DFF;
+    static final int WARNING = 0x4A3610F2;
     static final int ERROR = 0x5A1C16EB;
 
     private Colors() {}

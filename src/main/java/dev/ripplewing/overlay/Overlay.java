@@ -10,6 +10,8 @@ import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import org.lwjgl.nuklear.NkColor;
 import org.lwjgl.nuklear.NkContext;
 import org.lwjgl.nuklear.NkRect;
@@ -27,8 +29,16 @@ public final class Overlay {
     /** Points of picture that must stay between the cards, for the timings to show beside the open panel. */
     private static final double CLEAR_VIEW = 600;
 
+    /** The same, for the help. */
+    private static final double LEAST_VIEW = 120;
+
     /** In fewer points than these, a notice goes beside the help, as there is no room below it. */
     private static final double LOW_WINDOW = 440;
+
+    /** Points. A smaller window gets a smaller overlay, down to the least scale that can be read. */
+    private static final Size LEAST_ROOM = new Size(480, 340);
+
+    private static final double LEAST_SCALE = 0.8;
 
     private final NkContext context;
     private final Cached<Fonts> fonts;
@@ -88,18 +98,36 @@ public final class Overlay {
      * Lays the overlay out and acts on the input since the last call.
      *
      * @param help groups of lines; with none, the timings are hidden too
+     * @param recorded the seconds recorded so far, if a recording is being made
      * @return the draws, to run inside a rendering to {@code screen}
      */
-    public Runnable compose(Commands cmd, Image screen, double contentScale, List<List<HelpLine>> help) {
+    public Runnable compose(
+            Commands cmd, Image screen, double contentScale, List<List<HelpLine>> help, OptionalDouble recorded) {
+        return compose(cmd, screen, contentScale, canvas -> layOut(canvas, help, recorded));
+    }
+
+    /** As {@link #compose}, for a progress bar and nothing else. {@code done} runs from 0 to 1. */
+    public Runnable composeLoading(Commands cmd, Image screen, double contentScale, double done) {
+        return compose(cmd, screen, contentScale, canvas -> Hud.loading(canvas, room(), done));
+    }
+
+    /** Pixels to a point. It goes in tenths, since each new value bakes the font again. */
+    static double scale(Size pixels, double contentScale) {
+        double fits =
+                Math.min((double) pixels.width() / LEAST_ROOM.width(), (double) pixels.height() / LEAST_ROOM.height());
+        return Math.min(contentScale, Math.max(LEAST_SCALE, Math.floor(10 * fits) / 10));
+    }
+
+    private Runnable compose(Commands cmd, Image screen, double contentScale, Consumer<Canvas> draw) {
         pixels = new Size(screen.width(), screen.height());
-        scale = contentScale;
+        scale = scale(pixels, contentScale);
         Fonts baked = fonts.get(cmd, scale, owner -> new Fonts(owner, cmd, scale));
         nk_style_set_font(context, baked.font(Fonts.Style.BODY));
         nk_input_end(context);
         try (MemoryStack stack = stackPush()) {
             NkRect all = NkRect.malloc(stack).set(0, 0, pixels.width(), pixels.height());
             if (nk_begin(context, "overlay", all, NK_WINDOW_NO_SCROLLBAR)) {
-                layOut(new Canvas(context, baked, scale), help);
+                draw.accept(new Canvas(context, baked, scale));
             }
             nk_end(context);
         }
@@ -110,23 +138,27 @@ public final class Overlay {
     }
 
     /** In a narrow window, the timings give way first and then the help. */
-    private void layOut(Canvas canvas, List<List<HelpLine>> help) {
+    private void layOut(Canvas canvas, List<List<HelpLine>> help, OptionalDouble recorded) {
         Box free = room();
         if (panel.isOpen()) {
             panel.draw(new Widgets(context, canvas, window()), room(), timings);
             free = free.columns(0, free.width() - Panel.bounds(free).width() - Hud.MARGIN);
         }
-        if (!help.isEmpty() && free.width() >= Hud.HELP_WIDTH) {
+        Box besideHelp = free;
+        if (!help.isEmpty() && free.width() >= Hud.HELP_WIDTH + (panel.isOpen() ? LEAST_VIEW : 0)) {
             Hud.help(canvas, free, help);
+            besideHelp = free.rightmost(free.width() - Hud.HELP_WIDTH - Hud.MARGIN);
         }
-        double gap = panel.isOpen() ? CLEAR_VIEW : Hud.MARGIN;
-        if (!help.isEmpty() && free.width() >= Hud.HELP_WIDTH + gap + Hud.TIMINGS_WIDTH) {
+        Box between = besideHelp;
+        if (!help.isEmpty() && besideHelp.width() >= Hud.TIMINGS_WIDTH + (panel.isOpen() ? CLEAR_VIEW : 0)) {
             Hud.timings(canvas, free, timings);
+            between = besideHelp.columns(0, besideHelp.width() - Hud.TIMINGS_WIDTH - Hud.MARGIN);
         }
-        if (!help.isEmpty() && free.height() < LOW_WINDOW && free.width() >= 2 * Hud.HELP_WIDTH) {
-            free = free.rightmost(free.width() - Hud.HELP_WIDTH - Hud.MARGIN);
+        if (recorded.isPresent()) {
+            Hud.recordingSign(canvas, between, recorded.getAsDouble());
         }
-        notices.draw(canvas, free.width() >= Hud.HELP_WIDTH ? free : room());
+        Box foot = free.height() < LOW_WINDOW && besideHelp.width() >= Hud.HELP_WIDTH ? besideHelp : free;
+        Hud.notices(canvas, foot.width() >= Hud.HELP_WIDTH ? foot : room(), notices.shown());
     }
 
     private Box window() {

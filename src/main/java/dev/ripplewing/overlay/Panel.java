@@ -1,5 +1,6 @@
 package dev.ripplewing.overlay;
 
+import dev.ripplewing.scene.UnusedSettings;
 import static dev.ripplewing.overlay.Canvas.LEFT;
 import static dev.ripplewing.overlay.Canvas.RIGHT;
 import static dev.ripplewing.overlay.Fonts.Style.BODY;
@@ -18,12 +19,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The control panel: a graph of frame times, the sun, the presets, every setting, and a button that saves them. */
 public final class Panel {
     /** What the panel controls. */
     public interface Host {
         Scene scene();
+
+        /** The scene as it was opened, before any change in the window. */
+        Scene opened();
 
         /** The preset or the file that the scene came from. */
         String sceneName();
@@ -39,6 +44,11 @@ public final class Panel {
     private static final double WIDTH = 340;
     private static final double PADDING = 12;
     private static final double HEADER = 62;
+    private static final double LOW_HEADER = 24;
+
+    /** In fewer points than these, the graph gives its room to the settings. */
+    private static final double LOW_PANEL = 400;
+
     private static final double HINT_LINE = 14;
     private static final int HINT_LINES = 3;
     private static final double BUTTON = 26;
@@ -91,8 +101,11 @@ public final class Panel {
         Box inside = bounds(room).inset(PADDING, PADDING);
         rows.begin(ui);
         Hud.frameRate(ui.canvas, inside.rows(-2, 20), timings);
-        graph(ui.canvas, inside.rows(24, HEADER - 28), timings.history());
-        Box list = inside.rows(HEADER, Math.max(HEADING, inside.height() - HEADER - FOOTER));
+        double header = room.height() < LOW_PANEL ? LOW_HEADER : HEADER;
+        if (header == HEADER) {
+            graph(ui.canvas, inside.rows(24, HEADER - 28), timings.history());
+        }
+        Box list = inside.rows(header, Math.max(HEADING, inside.height() - header - FOOTER));
         ui.scrolling(list.columns(0, list.width() + 2 * Widgets.SCROLLBAR - 4), () -> list(ui));
         footer(ui, list.rows(list.height(), FOOTER));
     }
@@ -145,18 +158,21 @@ public final class Panel {
 
     private void footer(Widgets ui, Box box) {
         ui.canvas.fill(box.rows(2, 1), 0, Colors.CONTROL_HOVERED);
-        Setting<?> setting = rows.inFocus();
-        String hint = setting == null
-                ? "Point at a setting to read what it does. Click a value to type."
-                : setting.key() + ": "
-                        + (typing() ? setting.kind().allowed() + ". Enter applies it." : setting.meaning());
-        List<String> lines = ui.canvas.wrap(SMALL, hint, box.width());
+        List<String> lines = ui.canvas.wrap(SMALL, hint(rows.inFocus()), box.width());
         for (int i = 0; i < Math.min(HINT_LINES, lines.size()); i++) {
             ui.canvas.text(box.rows(8 + i * HINT_LINE, HINT_LINE), LEFT, SMALL, Colors.DIM_TEXT, lines.get(i));
         }
         if (ui.button(box.rows(box.height() - BUTTON, BUTTON), "Save as a scene file", true)) {
             host.saveScene();
         }
+    }
+
+    private String hint(@Nullable Setting<?> setting) {
+        if (setting == null) {
+            return "Point at a setting to read what it does. Click a value to type, or its arrow to reset it. Grey settings have no effect now.";
+        }
+        String unused = UnusedSettings.reason(host.scene(), setting).map(reason -> " has no effect " + reason + ". ").orElse(": ");
+return setting.key() + (typing() ? ": " + setting.kind().allowed() + ". Enter applies it." : unused + setting.meaning());
     }
 
     /** A bar for each recent frame, newest at the right. The scale ignores the slowest tenth, or one stall would flatten it. */

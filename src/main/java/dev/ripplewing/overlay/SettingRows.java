@@ -1,12 +1,16 @@
 package dev.ripplewing.overlay;
 
+import dev.ripplewing.scene.UnusedSettings;
 import static dev.ripplewing.overlay.Canvas.CENTRE;
 import static dev.ripplewing.overlay.Canvas.LEFT;
+import static dev.ripplewing.overlay.Canvas.RIGHT;
 import static dev.ripplewing.overlay.Fonts.Style.BODY;
+import static dev.ripplewing.overlay.Fonts.Style.SMALL;
 
 import dev.ripplewing.scene.Kind;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Setting;
+import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import java.math.BigDecimal;
@@ -21,8 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** Gives any setting a row of the panel, with the control that its kind calls for. It knows no setting by name. */
 final class SettingRows {
     private static final double HEIGHT = 25;
-    private static final double LABEL_WIDTH = 112;
-    private static final double NUMBER_WIDTH = 60;
+    private static final double LABEL_WIDTH = 102;
+    private static final double NUMBER_WIDTH = 84;
+    private static final double RESET_WIDTH = 18;
+    private static final double UNUSED_OPACITY = 0.38;
     private static final double GAP = 3;
     private static final int MOST_SEGMENTS = 3;
 
@@ -69,20 +75,45 @@ final class SettingRows {
         }
     }
 
+    /** A setting that has no effect now is greyed. It can still be changed, for when it has. */
     void add(Widgets ui, Setting<?> setting) {
         ui.row(HEIGHT, row -> {
             if (ui.hovered(row)) {
                 hovered = setting;
             }
-            int color = setting.equals(inFocus()) ? Colors.TEXT : Colors.DIM_TEXT;
-            ui.canvas.text(
-                    row.columns(0, LABEL_WIDTH - GAP),
-                    LEFT,
-                    BODY,
-                    color,
-                    setting.name().replace('_', ' '));
-            control(ui, row.rightmost(row.width() - LABEL_WIDTH).inset(0, 2), setting);
+            ui.canvas.faded(UnusedSettings.reason(host.scene(), setting).isPresent() ? UNUSED_OPACITY : 1, () -> {
+                int color = setting.equals(inFocus()) ? Colors.TEXT : Colors.DIM_TEXT;
+                ui.canvas.text(
+                        row.columns(0, LABEL_WIDTH - GAP),
+                        LEFT,
+                        BODY,
+                        color,
+                        setting.name().replace('_', ' '));
+                control(
+                        ui,
+                        row.columns(LABEL_WIDTH, row.width() - LABEL_WIDTH - RESET_WIDTH)
+                                .inset(0, 2),
+                        setting);
+            });
+            if (ui.resetButton(row.rightmost(RESET_WIDTH), isChanged(host.scene(), setting, host.opened()))) {
+                host.change(scene -> reset(scene, setting, host.opened()));
+            }
         });
+    }
+
+
+    /** Back to how {@code opened} had it. One that was left out is left out again, so that it follows the others. */
+    static Scene reset(Scene scene, Setting<?> setting, Scene opened) {
+        Scene reset = Scene.defaults().withEvents(scene.events());
+        for (Setting<?> each : Settings.all()) {
+            Scene from = each.equals(setting) ? opened : scene;
+            reset = from.has(each) ? reset.copying(each, from) : reset;
+        }
+        return reset;
+    }
+
+    private static boolean isChanged(Scene scene, Setting<?> setting, Scene opened) {
+        return scene.has(setting) && !scene.get(setting).equals(opened.get(setting));
     }
 
     private void control(Widgets ui, Box box, Setting<?> setting) {
@@ -157,7 +188,7 @@ final class SettingRows {
 
     /** Halving and doubling keep a pair's shape, and keep a power of two one. */
     private void pair(Widgets ui, Box box, Setting<?> setting, Function<Double, List<?>> times) {
-        double button = 28;
+        double button = 25;
         if (ui.button(box.columns(0, button), "\u00F72", false)) {
             assign(setting, times.apply(0.5));
         }
@@ -195,8 +226,21 @@ final class SettingRows {
         if (entry != null && entry.setting().equals(setting)) {
             draw(ui.canvas, box, entry);
         } else {
-            ui.canvas.text(box.inset(3, 0), CENTRE, BODY, Colors.TEXT, shown);
+            draw(ui.canvas, box.inset(3, 0), shown, Units.of(setting));
         }
+    }
+
+    /** The unit gives way to a value that needs the room. */
+    private static void draw(Canvas canvas, Box box, String value, String unit) {
+        double gap = unit.equals("\u00B0") ? 0 : GAP;
+        double width = canvas.width(BODY, value) + gap + canvas.width(SMALL, unit);
+        if (unit.isEmpty() || width > box.width()) {
+            canvas.text(box, CENTRE, BODY, Colors.TEXT, value);
+            return;
+        }
+        Box both = box.inset((box.width() - width) / 2 - 0.01, 0);
+        canvas.text(both, LEFT, BODY, Colors.TEXT, value);
+        canvas.text(both, RIGHT, SMALL, Colors.DIM_TEXT, unit);
     }
 
     /** Of a long text, as much as fits round the caret. */

@@ -93,6 +93,16 @@ final class Widgets {
         return pressed;
     }
 
+    /** An arrow that turns back. It is faint, and cannot be pressed, while there is nothing to undo. */
+    boolean resetButton(Box box, boolean changed) {
+        int color = !changed ? Colors.CONTROL_HOVERED : hovered(box) ? Colors.TEXT : Colors.ACCENT;
+        double x = box.right() - 11;
+        double y = box.y() + box.height() / 2 - 2;
+        canvas.line(1, color, x + 3, y - 3, x, y, x + 3, y + 3);
+        canvas.line(1, color, x, y, x + 8, y, x + 10, y + 2, x + 10, y + 4, x + 8, y + 6, x + 5, y + 6);
+        return changed && pressed(box);
+    }
+
     /** A switch at the right of {@code box}, all of which can be pressed. */
     boolean toggle(Box box, boolean on) {
         Box track = box.rightmost(32).inset(0, 2);
