@@ -1,6 +1,7 @@
 #version 450
 // A paper boat, one length long with its bow along x. It heaves, pitches and rolls with the water under it.
 #include "garden/light.glsl"
+#include "garden/floating.glsl"
 
 layout(location = 0) out vec3 world;
 layout(location = 1) out vec3 normal;
@@ -16,6 +17,16 @@ float under(vec2 offset) {
     return waterHeight(garden.boat.xy + offset, 0.025 * garden.unit);
 }
 
+// For a solver that floats nothing: it follows the surface at four points.
+mat4x3 ridingTheSurface(float size) {
+    vec2 ahead = unitVector(garden.boat.z), abeam = vec2(-ahead.y, ahead.x);
+    float bow = under(0.3 * size * ahead), stern = under(-0.3 * size * ahead);
+    float right = under(0.15 * size * abeam), left = under(-0.15 * size * abeam);
+    vec3 x = normalize(vec3(ahead.x, 3.0 * (bow - stern) / size, ahead.y));
+    vec3 z = normalize(vec3(abeam.x, 8.0 * (right - left) / size, abeam.y));
+    return mat4x3(x, cross(z, x), z, vec3(garden.boat.x, 0.25 * (bow + stern + left + right), garden.boat.y));
+}
+
 void main() {
     vec3 mirror = vec3(1 - 2 * (gl_InstanceIndex & 1), 1.0, 1 - (gl_InstanceIndex & 2));
     int first = gl_VertexIndex / 3 * 3;
@@ -23,14 +34,8 @@ void main() {
     vec3 face = cross((QUARTER[first + 1] - QUARTER[first]) * mirror, (QUARTER[first + 2] - QUARTER[first]) * mirror);
 
     float size = garden.boat.w;
-    vec2 ahead = unitVector(garden.boat.z), abeam = vec2(-ahead.y, ahead.x);
-    float bow = under(0.3 * size * ahead), stern = under(-0.3 * size * ahead);
-    float right = under(0.15 * size * abeam), left = under(-0.15 * size * abeam);
-    vec3 x = normalize(vec3(ahead.x, 3.0 * (bow - stern) / size, ahead.y));
-    vec3 z = normalize(vec3(abeam.x, 8.0 * (right - left) / size, abeam.y));
-    mat3 worldFromBoat = mat3(x, cross(z, x), z);
-
-    world = vec3(garden.boat.x, 0.25 * (bow + stern + left + right), garden.boat.y) + worldFromBoat * onBoat * size;
-    normal = worldFromBoat * face;
+    mat4x3 worldFromBoat = floating.boat < 0 ? ridingTheSurface(size) : worldFromBody(poses[floating.boat], floating.blend);
+    world = worldFromBoat[3] + mat3(worldFromBoat) * onBoat * size;
+    normal = mat3(worldFromBoat) * face;
     gl_Position = view.clipFromWorld * vec4(world, 1.0);
 }

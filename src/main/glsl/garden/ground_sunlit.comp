@@ -9,6 +9,11 @@ layout(local_size_x = 16, local_size_y = 8) in;
 layout(binding = 2) uniform sampler2D shore;
 layout(binding = 3) uniform sampler2D groundAlbedo;
 layout(binding = 4, rgba16f) uniform writeonly image2D sunlit;
+layout(binding = 5) uniform sampler2D depths;
+
+layout(push_constant) uniform BedChoice {
+    bool given; // whether `depths` takes the bowl's place
+} bed;
 
 float bump(vec2 worldXz) {
     return textureLod(groundAlbedo, groundUv(worldXz), 0.0).a;
@@ -21,6 +26,7 @@ void main() {
     vec2 pitch = garden.groundMetres / imageSize(sunlit);
     vec4 here = texelFetch(groundAlbedo, texel, 0);
     float terrain = terrainHeight(toShore(shore, worldXz));
+    if (bed.given && terrain < 0.0) terrain = -clamp(shoreDistance(depths, pondUv(worldXz)), 1e-4 * garden.unit, garden.depth);
     vec3 towardSun = terrain < 0.0 ? -refractAtStillWater(-view.towardSun.xyz) : view.towardSun.xyz;
 
     vec2 slope = vec2(bump(worldXz + vec2(pitch.x, 0.0)) - bump(worldXz - vec2(pitch.x, 0.0)),

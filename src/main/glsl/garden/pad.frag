@@ -5,7 +5,7 @@
 
 layout(location = 1) in vec3 normal;
 layout(location = 2) centroid in vec3 onPad;
-layout(binding = 7) uniform sampler2D detailNoise;
+layout(binding = 9) uniform sampler2D detailNoise;
 
 vec3 radiance(vec3 towardEye) {
     vec4 grain = texture(detailNoise, 0.17 * onPad.xy + 9.0 * onPad.z);

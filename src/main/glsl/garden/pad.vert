@@ -2,6 +2,7 @@
 // A lily pad: a notched disc with a wavy rim, which rises and tilts with the longer waves.
 #include "include/grid.glsl"
 #include "garden/light.glsl"
+#include "garden/floating.glsl"
 #include "include/noise.glsl"
 
 struct Pad {
@@ -10,7 +11,7 @@ struct Pad {
     float seed; // 0 to 1
 };
 
-layout(binding = 6) readonly buffer Pads { Pad pads[]; };
+layout(binding = 8) readonly buffer Pads { Pad pads[]; };
 
 layout(location = 0) out vec3 world;
 layout(location = 1) out vec3 normal;
@@ -26,6 +27,12 @@ void main() {
 
     float heading = angle + 40.0 * pad.seed;
     vec2 spoke = unitVector(heading);
+    int body = floating.pads[gl_InstanceIndex];
+    if (body >= 0) {
+        mat4x3 worldFromPad = worldFromBody(poses[body], floating.blend);
+        pad.centre = worldFromPad[3].xz;
+        spoke = (worldFromPad * vec4(spoke.x, 0.0, spoke.y, 0.0)).xz;
+    }
     float ruffle = sine(5.0 * heading) * 0.6 + sine(8.0 * heading + 9.0 * pad.seed) * 0.4;
     float rim = at.y * at.y * at.y * (0.035 + 0.03 * ruffle);
     world.xz = pad.centre + spoke * outward * pad.radius * (1.0 + 0.05 * cosine(2.0 * angle) + 0.012 * ruffle);

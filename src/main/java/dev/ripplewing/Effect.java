@@ -11,8 +11,8 @@ import dev.ripplewing.scene.Scene;
  */
 public interface Effect extends AutoCloseable {
     /**
-     * Takes over a scene's settings, but not its events, and plays on. Nothing waits for the GPU. Another grid or solver
-     * starts from still water, and another count or mesh from a new flock.
+     * Takes over a scene's settings, but not its events or objects, and plays on. Nothing waits for the GPU. Waves carry
+     * over to another grid or solver; another count or mesh starts a new flock.
      */
     void change(Scene settings);
 

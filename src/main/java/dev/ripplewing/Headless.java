@@ -1,5 +1,8 @@
 package dev.ripplewing;
 
+import java.util.ArrayList;
+import java.util.List;
+import dev.ripplewing.scene.Vec2;
 import static java.util.Objects.requireNonNull;
 
 import dev.ripplewing.gpu.DeviceChoice;
@@ -30,13 +33,15 @@ public final class Headless implements AutoCloseable {
     private final Gpu gpu;
     private final World world;
     private final Renderer renderer;
-    private boolean closed;
+    private final WorldObjects objects;
+private boolean closed;
 
     private Headless(Gpu gpu, Scene scene) {
         this.gpu = gpu;
         world = new World(gpu.owner(), scene);
         renderer = new Renderer(gpu.owner());
-        gpu.run(world.ripples()::ripples); // a kernel that fails its self-check is then replaced before any drop lands
+        objects = new WorldObjects(world, this::guarded);
+gpu.run(world.ripples()::ripples); // a kernel that fails its self-check is then replaced before any drop lands
     }
 
     /** On the best device. */
@@ -112,6 +117,19 @@ public final class Headless implements AutoCloseable {
                 () -> gpu.fetch((owner, cmd) -> world.ripples().download(owner, cmd)));
     }
 
+    /** The bed, and the obstacles, sources, probes and bodies in the water. */
+    public WaterObjects objects() {
+        return objects;
+    }
+
+    /** The water at some points of the pond, from 0 to 1. One beyond an edge gets the water at that edge. */
+    public synchronized List<WaterSample> sample(List<Vec2> points) {
+        checkOpen();
+        List<WaterSample> samples = new ArrayList<>();
+        DeviceException.translating(() -> gpu.run(cmd -> objects.sample(cmd, points, samples::addAll)));
+        return samples;
+    }
+
     @Override
     public synchronized void close() {
         if (!closed) {
@@ -133,6 +151,11 @@ public final class Headless implements AutoCloseable {
                     ? Math.min(2 * ticks, MOST_TICKS_AT_ONCE)
                     : Math.max(1, ticks / 2);
         }
+    }
+
+    private synchronized void guarded(Runnable work) {
+        checkOpen();
+        work.run();
     }
 
     private void checkOpen() {

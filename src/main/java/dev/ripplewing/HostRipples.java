@@ -1,5 +1,6 @@
 package dev.ripplewing;
 
+import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
 
 import dev.ripplewing.gpu.Commands;
@@ -15,9 +16,23 @@ import java.util.function.Function;
 
 /** A pond in a host program. */
 final class HostRipples extends HostEffect implements RippleEffect {
-    HostRipples(Owner owner, HostFrames frames, Scene scene) {
-        super(owner, frames, scene, World.Part.RIPPLES);
-    }
+    private final WorldObjects objects;
+
+HostRipples(Owner owner, HostFrames frames, Scene scene) {
+  super(owner, frames, scene, World.Part.RIPPLES);
+  objects = new WorldObjects(world, this::run);
+}
+
+@Override
+public WaterObjects objects() {
+  return objects;
+}
+
+@Override
+public void sample(Frame frame, List<Vec2> points, Consumer<List<WaterSample>> results) {
+  requireNonNull(results, "results");
+  record(frame, cmd -> objects.sample(cmd, points, results));
+}
 
     @Override
     public void add(Drop drop) {
@@ -58,11 +73,7 @@ final class HostRipples extends HostEffect implements RippleEffect {
                 throw new IllegalArgumentException(
                         "there are " + points.size() + " points, and room for " + metres.length + " heights");
             }
-            for (Vec2 point : points) {
-                if (!Float.isFinite((float) point.x()) || !Float.isFinite((float) point.y())) {
-                    throw new IllegalArgumentException("a point must be finite, not " + point);
-                }
-            }
+            WorldObjects.requireFinite(points);
             if (!points.isEmpty()) {
                 world.ripples().measure(cmd, points, metres);
                 restoreHeights(cmd);

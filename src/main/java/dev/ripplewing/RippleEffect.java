@@ -1,5 +1,6 @@
 package dev.ripplewing;
 
+import java.util.function.Consumer;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Stroke;
 import dev.ripplewing.scene.Vec2;
@@ -41,4 +42,14 @@ public interface RippleEffect extends Effect {
      *     framesInFlight} frames after this one, on that call's thread, and is left alone until then
      */
     void measure(Frame frame, List<Vec2> points, float[] metres);
+
+    /**
+     * As {@link #measure}, but for height, slope, velocity and depth after the last whole tick.
+     *
+     * @param results gets a sample for each point, when {@link #measure} would fill its array
+     */
+    void sample(Frame frame, List<Vec2> points, Consumer<List<WaterSample>> results);
+
+    /** The bed, and the obstacles, sources, probes and bodies in the water. You draw them yourself. */
+    WaterObjects objects();
 }

@@ -57,7 +57,7 @@ public final class Ripplewing implements AutoCloseable {
                 owner -> new Ripplewing(owner, new Device(owner, device, facts, VK_NULL_HANDLE), framesInFlight)));
     }
 
-    /** A new pond, with a scene's settings, drops, strokes and timed changes. */
+    /** A new pond, with a scene's settings, objects, drops, strokes and timed changes. */
     public RippleEffect ripples(Scene scene) {
         return frames.create(effect -> new HostRipples(effect, frames, scene));
     }

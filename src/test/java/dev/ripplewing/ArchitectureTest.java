@@ -74,6 +74,17 @@ class ArchitectureTest {
                 .isEmpty();
     }
 
+    /** Each takes a typed record instead, which {@code sim} or {@code render} makes. */
+    @Test
+    void noEffectKnowsOfScenesOrSettings() {
+        int first = LAYERS.indexOf(Set.of("sim")) + 1;
+        assertThat(PRODUCT.stream()
+                        .filter(type -> layer(type) >= first && !PUBLIC.contains(part(type)))
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> Set.of("Scene", "Setting").contains(use.getTargetClass().getSimpleName())))
+                .isEmpty();
+    }
+
     /** AWT and ImageIO hang GLFW on macOS. */
     @Test
     void nothingUsesAwt() {

@@ -54,8 +54,8 @@ public final class HeightMapPass {
 
     /** {@code depths} is R32F metres over the pond, or null where the solver knows no bed. */
     public void draw(
-            Commands cmd, DrawContext context, ViewBlock camera, Image surface, @Nullable Image depths, Legend legend) {
-        MapLegend layout = new MapLegend(camera);
+            Commands cmd, DrawContext context, Image surface, @Nullable Image depths, Legend legend) {
+        MapLegend layout = new MapLegend(context.camera());
         LineBatch batch = layout.lines(legend);
         Binding segments = batch.upload(cmd);
         Image bed = depths == null ? shore : depths;

@@ -1,5 +1,6 @@
 package dev.ripplewing.basin;
 
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * each cell and row 0 at v = 0. Its methods open no {@link Commands#pass}; the caller names them.
  */
 public final class Basin {
+    /** The least GPU memory that a cell takes: its state, the finest level of the pyramid, and the bed. */
+    public static final int BYTES_PER_CELL = WaterState.BYTES_PER_CELL + Level.BYTES_PER_CELL + 2 * Format.RGBA32F.texelBytes;
+
     /** Cells longer than this many times their width bend waves that run at a slant by more than 2%. */
     private static final double LONGEST_CELL = 2.01;
 
@@ -35,6 +39,7 @@ public final class Basin {
     private WeightTable table;
     private double stiffening = 1;
     private boolean disturbed;
+private @Nullable Image lastPressure;
 
     /** Flat water, with no obstacles. */
     public Basin(Owner owner, Commands cmd, BasinSpec spec) {
@@ -61,12 +66,6 @@ public final class Basin {
         warnOfLongCells();
     }
 
-    /** The GPU memory that a grid takes over the deepest bed, the bed's upload included. */
-    public static long estimateBytes(Size grid) {
-        long cells = (grid.width() + 5L) * (grid.height() + 5L);
-        int bedAndDetail = 2 * Format.RGBA32F.texelBytes + Float.BYTES;
-        return cells * (WaterState.BYTES_PER_CELL + bedAndDetail) + cells * Level.BYTES_PER_CELL * 4 / 3;
-    }
 
     public BasinSpec spec() {
         return spec;
@@ -85,6 +84,11 @@ public final class Basin {
     /** As in {@link SubStep}. Which image holds it changes with every sub-step. */
     public Image potential() {
         return state.potential().current();
+    }
+
+    /** The pressure head of the last sub-step, in metres; null if nothing pressed. */
+    public @Nullable Image lastPressure() {
+        return lastPressure;
     }
 
     /** How much of each cell is water, from 0 to 1. Obstacles count as land. */
@@ -116,7 +120,7 @@ public final class Basin {
      * Replaces the obstacles; call it at most once between two ticks. One whose key was there before has moved, and
      * pushes water. One that is new or gone pushes none. The map's order must be the same on every run.
      */
-    public void setObstacles(Commands cmd, Map<?, ? extends Obstacle> byKey) {
+    public void setObstacles(Commands cmd, Map<?, ? extends Obstacle.Shape> byKey) {
         tracker.update(byKey).ifPresent(change -> {
             obstacles.record(cmd, change.placed(), change.region());
             levels.record(cmd, table, change.region());
@@ -132,7 +136,27 @@ public final class Basin {
         });
     }
 
-    /** Throws a {@link BadInputException} if a source is on land or too fast for the grid, even one yet to start. */
+    /** Throws a {@link BadInputException} if the source is on land or too fast for the grid. */
+    public void check(Source source) {
+        sources.check(source);
+    }
+
+    public double deepest() {
+        return bed.deepest();
+    }
+
+    public double meanDepth() {
+        return bed.meanDepth();
+    }
+
+    /** Finds the rise at the same instant as the heights. The basin is of no use afterwards. */
+    public Image finalRise(Commands cmd) {
+        leapfrog.kick(cmd, spec.tickSeconds() / subSteps() / 2, false, null);
+        leapfrog.findRise(cmd);
+        return rise();
+    }
+
+    /** Each source must pass {@link #check}. */
     public void tick(Commands cmd, Forcing forcing) {
         sources.prepare(forcing.sources());
         List<Source> running = forcing.sources().stream()
@@ -223,7 +247,8 @@ public final class Basin {
                                 share(),
                                 cells(),
                                 state.settled()));
-        leapfrog.kick(cmd, seconds, disturbed, head);
+        lastPressure = head;
+leapfrog.kick(cmd, seconds, disturbed, head);
         disturbed = false;
         if (!running.isEmpty()) {
             sources.record(cmd, height(), running, forcing.seconds() + index * seconds, seconds);

@@ -47,12 +47,17 @@ public final class Bed {
         return new Bed(size, depths, outline.hasLand() ? outline : null);
     }
 
-    Size size() {
+    /** Metres at a position from 0 to 1; 0 on land. */
+    public double depthAt(double u, double v) {
+        return shoreDistance(u, v) > 0 ? depth(u, v, 0.5) : 0;
+    }
+
+    public Size size() {
         return size;
     }
 
     /** How many samples the finest description of the waterline has along u and along v. */
-    Size resolution() {
+    public Size resolution() {
         return shore == null
                 ? size
                 : new Size(

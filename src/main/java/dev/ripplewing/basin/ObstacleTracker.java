@@ -1,5 +1,6 @@
 package dev.ripplewing.basin;
 
+import dev.ripplewing.scene.Obstacle;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -31,7 +32,7 @@ final class ObstacleTracker {
     private final BasinSpec spec;
     private final BedCells bed;
     private final double longestPush;
-    private Map<Object, Obstacle> last = Map.of();
+    private Map<Object, Obstacle.Shape> last = Map.of();
 
     ObstacleTracker(BasinSpec spec, BedCells bed) {
         this.spec = spec;
@@ -40,12 +41,12 @@ final class ObstacleTracker {
         longestPush = FASTEST_PUSH * Math.max(speed * spec.tickSeconds(), spec.unit());
     }
 
-    Map<Object, Obstacle> current() {
+    Map<Object, Obstacle.Shape> current() {
         return last;
     }
 
     /** Empty if nothing on the grid has changed. */
-    Optional<Change> update(Map<?, ? extends Obstacle> obstacles) {
+    Optional<Change> update(Map<?, ? extends Obstacle.Shape> obstacles) {
         if (obstacles.equals(last)) {
             return Optional.empty();
         }
@@ -111,7 +112,7 @@ final class ObstacleTracker {
         return u > 0 && u < 1 && v > 0 && v < 1 && bed.depthAt(u, v) > 0;
     }
 
-    private Map<Object, Placed> place(Map<?, ? extends Obstacle> obstacles) {
+    private Map<Object, Placed> place(Map<?, ? extends Obstacle.Shape> obstacles) {
         Map<Object, Placed> placed = new LinkedHashMap<>();
         obstacles.forEach((key, obstacle) -> placed.put(key, Placed.of(obstacle, spec)));
         return placed;

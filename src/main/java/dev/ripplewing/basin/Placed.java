@@ -1,5 +1,7 @@
 package dev.ripplewing.basin;
 
+import dev.ripplewing.scene.Obstacle;
+import dev.ripplewing.view.RoundedBox;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
@@ -25,22 +27,16 @@ record Placed(Pose now, Pose before, Vec2 halfSize, float radius, int state) imp
         }
     }
 
-    static Placed of(Obstacle obstacle, BasinSpec spec) {
-        if (obstacle instanceof Obstacle.Circle circle) {
-            return still(spec.inMetres(circle.at()), 0, 0, 0, circle.radius());
-        }
-        if (obstacle instanceof Obstacle.Box box) {
-            return still(
-                    spec.inMetres(box.at()),
-                    box.radians(),
-                    box.size().x(),
-                    box.size().y(),
-                    0);
-        }
-        var wall = (Obstacle.Wall) obstacle;
-        Vector2d path = spec.inMetres(wall.to()).sub(spec.inMetres(wall.from()));
-        Vector2d centre = spec.inMetres(wall.from().toward(wall.to(), 0.5));
-        return still(centre, Math.atan2(path.y, path.x), path.length(), wall.thickness(), 0);
+    /** Its axis follows the longer side. A wall of no thickness gets a trace of it, so that it has an inside. */
+    static Placed of(Obstacle.Shape shape, BasinSpec spec) {
+        RoundedBox box = RoundedBox.of(shape, spec.metres());
+        Vec2 half = box.halfSize();
+        var pose = new Pose(
+                new Vec2(box.centre().x() + spec.metres().x() / 2, box.centre().y() + spec.metres().y() / 2),
+                half.x() >= half.y() ? box.axis() : new Vec2(-box.axis().y(), box.axis().x()));
+        double thinnest = box.radius() > 0 ? 0 : 1e-3 * spec.unit();
+        var halfSize = new Vec2(Math.max(half.x(), half.y()), Math.max(thinnest, Math.min(half.x(), half.y())));
+        return new Placed(pose, pose, halfSize, box.radius(), STILL);
     }
 
     Placed movedFrom(Placed earlier) {
@@ -66,11 +62,7 @@ record Placed(Pose now, Pose before, Vec2 halfSize, float radius, int state) imp
 
     /** To the outline as it is now; negative inside. */
     double distance(Vector2dc point) {
-        double x = point.x() - now.centre().x();
-        double y = point.y() - now.centre().y();
-        double along = Math.abs(x * now.axis().x() + y * now.axis().y()) - halfSize.x();
-        double aside = Math.abs(y * now.axis().x() - x * now.axis().y()) - halfSize.y();
-        return Math.hypot(Math.max(along, 0), Math.max(aside, 0)) + Math.min(Math.max(along, aside), 0) - radius;
+        return new RoundedBox(now.centre(), now.axis(), halfSize, radius).distance(new Vec2(point.x(), point.y()));
     }
 
     /** The cells that it touches now or did a tick ago, and their neighbours. */
@@ -122,10 +114,4 @@ record Placed(Pose now, Pose before, Vec2 halfSize, float radius, int state) imp
         return 1 + (int) Math.min(length / spacing, 4096);
     }
 
-    private static Placed still(Vector2d centre, double radians, double length, double width, double radius) {
-        double turned = length >= width ? radians : radians + Math.PI / 2;
-        var pose = new Pose(new Vec2(centre.x, centre.y), new Vec2(Math.cos(turned), Math.sin(turned)));
-        var halfSize = new Vec2(Math.max(length, width) / 2, Math.min(length, width) / 2);
-        return new Placed(pose, pose, halfSize, (float) radius, STILL);
-    }
 }

@@ -48,6 +48,10 @@ final class SourcePass {
         known = next;
     }
 
+    void check(Source source) {
+        emittersOf(source);
+    }
+
     void record(Commands cmd, Image height, List<Source> running, double from, double seconds) {
         List<Emitters.Emitter> emitters = new ArrayList<>();
         for (Source source : running) {

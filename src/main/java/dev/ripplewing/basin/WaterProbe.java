@@ -50,20 +50,25 @@ public final class WaterProbe {
      * have finished; within one submission, the latest probe is answered first.
      */
     public void record(Commands cmd, Basin basin, List<Vec2> points, Consumer<List<Reading>> results) {
+        cmd.barrier(
+                basin.cells().as(Use.COMPUTE_READ),
+                basin.height().as(Use.COMPUTE_READ),
+                basin.rise().as(Use.COMPUTE_READ),
+                basin.potential().as(Use.COMPUTE_READ));
+        exchange(cmd, points, results, slice -> pipeline.bind(cmd, basin.cells(), basin.height(), basin.rise(), basin.potential(), slice)
+                .push(cmd, new Probing(basin.spec().cellMetres(), points.size()))
+                .dispatch(cmd, points.size(), 1));
+    }
+
+    /** {@code dispatch} records a shader that replaces each point in the slice by its reading. */
+    public static void exchange(Commands cmd, List<Vec2> points, Consumer<List<Reading>> results, Consumer<Binding> dispatch) {
         int count = points.size();
         Binding.Slice slice = cmd.upload(count * Reading.BYTES);
         ByteBuffer bytes = slice.bytes();
         for (int i = 0; i < count; i++) {
             Std140.put(bytes.position(i * Reading.BYTES), points.get(i));
         }
-        cmd.barrier(
-                basin.cells().as(Use.COMPUTE_READ),
-                basin.height().as(Use.COMPUTE_READ),
-                basin.rise().as(Use.COMPUTE_READ),
-                basin.potential().as(Use.COMPUTE_READ));
-        pipeline.bind(cmd, basin.cells(), basin.height(), basin.rise(), basin.potential(), slice)
-                .push(cmd, new Probing(basin.spec().cellMetres(), count))
-                .dispatch(cmd, count, 1);
+        dispatch.accept(slice);
         cmd.readBack(slice);
         cmd.retire(() -> results.accept(IntStream.range(0, count)
                 .mapToObj(i -> Reading.from(bytes.position(i * Reading.BYTES).asFloatBuffer()))

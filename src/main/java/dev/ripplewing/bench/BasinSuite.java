@@ -6,7 +6,7 @@ import dev.ripplewing.basin.BasinSpec;
 import dev.ripplewing.basin.Bed;
 import dev.ripplewing.basin.Forcing;
 import dev.ripplewing.basin.Liquid;
-import dev.ripplewing.basin.Obstacle;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.basin.SurfacePressure;
 import dev.ripplewing.body.Attitude;
 import dev.ripplewing.body.Bodies;
@@ -101,7 +101,7 @@ public final class BasinSuite {
 
     private Basin basin(Size grid) {
         var random = new SplittableRandom(1);
-        Map<Integer, Obstacle> posts = new TreeMap<>();
+        Map<Integer, Obstacle.Shape> posts = new TreeMap<>();
         for (int i = 0; i < POSTS; i++) {
             posts.put(i, new Obstacle.Circle(Workloads.anywhere(random), 0.02));
         }

@@ -1,5 +1,6 @@
 package dev.ripplewing.bench;
 
+import dev.ripplewing.render.Cameras;
 import dev.ripplewing.butterfly.BaselineDraw;
 import dev.ripplewing.butterfly.Flock;
 import dev.ripplewing.butterfly.FlockParameters;
@@ -54,7 +55,7 @@ final class DrawRatios {
             Target target = new HdrTarget(owner, gpu.device(), ToneMapping.target(gpu.device(), scene, frame)).target();
             World world = new World(owner, scene);
             Function<Commands, DrawContext> context =
-                    cmd -> Renderer.context(cmd, world, ViewBlock.of(scene, frame), target);
+                    cmd -> Renderer.context(cmd, world, Cameras.view(scene, frame), target);
             Flock flock =
                     Stopwatch.prepare(gpu, cmd -> new Flock(owner, cmd, FlockSettings.spec(scene), parameters, calm));
             var spec = new Wings.Spec(flock.kind(), Optional.empty(), target.formats());

@@ -32,11 +32,11 @@ public final class Bodies implements SurfacePressure {
     private static final int HULL_BYTES = 1 << 18;
 
     /** A ray's nearest body, and the point that it meets along the body's own axes, as a spring's anchor is given. */
-    public record Hit(Body body, Vector3fc anchor, double distance) {}
+    public record Hit(RigidBody body, Vector3fc anchor, double distance) {}
 
     private final BodyBuffers buffers;
     private final Readback readback;
-    private final List<@Nullable Body> slots = new ArrayList<>();
+    private final List<@Nullable RigidBody> slots = new ArrayList<>();
     private Pond pond;
     private Owner gridOwner = new Owner();
     private BodyPasses passes;
@@ -44,8 +44,8 @@ public final class Bodies implements SurfacePressure {
     /** Null when the slots or the pond have changed since the GPU heard of them. */
     private @Nullable Geometry layout;
 
-    private List<@Nullable Body> laidOut = List.of();
-    private @Nullable List<Body> present;
+    private List<@Nullable RigidBody> laidOut = List.of();
+    private @Nullable List<RigidBody> present;
     private boolean unsettled;
 
     public Bodies(Owner owner, Commands cmd, Pond pond) {
@@ -87,12 +87,12 @@ public final class Bodies implements SurfacePressure {
     }
 
     /** What is under water at the start has already displaced it, so a body that starts afloat makes no waves. */
-    public Body add(BodySpec spec, Motion start) {
+    public RigidBody add(BodySpec spec, Motion start) {
         int slot = slots.indexOf(null);
         if (slot < 0 && slots.size() == MOST) {
             throw new BadInputException("a pond takes " + MOST + " bodies at most. Remove some");
         }
-        Body body = new Body(spec, slot < 0 ? slots.size() : slot, start);
+        RigidBody body = new RigidBody(spec, slot < 0 ? slots.size() : slot, start);
         if (slot < 0) {
             slots.add(body);
         } else {
@@ -107,7 +107,7 @@ public final class Bodies implements SurfacePressure {
     }
 
     /** The water closes over its place. */
-    public void remove(Body body) {
+    public void remove(RigidBody body) {
         if (body.index() >= slots.size() || !body.equals(slots.get(body.index()))) {
             throw new BadInputException("that body is not on this pond: it was removed already, or added to another");
         }
@@ -117,20 +117,19 @@ public final class Bodies implements SurfacePressure {
     }
 
     /** In the order of their indices. */
-    public List<Body> all() {
+    public List<RigidBody> all() {
         if (present == null) {
             present = slots.stream().filter(Objects::nonNull).toList();
         }
         return present;
     }
 
-    /** Hears of every tick, in order, once its submission is known to have finished. */
-    public void onTick(Consumer<Readings> listener) {
-        readback.onTick(listener);
+    /** Call it right after a tick has been recorded. The listener hears of that tick once it is known to have finished. */
+public void onLastTick(Consumer<Readings> listener) { readback.onLastTick(listener);
     }
 
     /** The latest that has come back, a frame or two old. Until there is one, the body is where it was put. */
-    public Readings.Reading read(Body body) {
+    public Readings.Reading read(RigidBody body) {
         return readback.latest()
                 .of(body)
                 .orElseGet(() -> new Readings.Reading(body.placed(), Vectors.ZERO, Vectors.ZERO));
@@ -139,7 +138,7 @@ public final class Bodies implements SurfacePressure {
     /** By the latest readings. The distance is in lengths of {@code direction}. */
     public Optional<Hit> pick(Vector3fc origin, Vector3fc direction) {
         List<Hit> hits = new ArrayList<>();
-        for (Body body : all()) {
+        for (RigidBody body : all()) {
             Motion motion = read(body).motion();
             Vector3f from = motion.orientation().transformInverse(origin.sub(motion.position(), new Vector3f()));
             Vector3f way = motion.orientation().transformInverse(new Vector3f(direction));
@@ -174,12 +173,12 @@ public final class Bodies implements SurfacePressure {
         Image pressure = passes.step(cmd, pond, step);
         if (step.index() == step.count() - 1) {
             readback.record(cmd, buffers, laidOut);
-            all().forEach(Body::endTick);
+            all().forEach(RigidBody::endTick);
         }
         return pressure;
     }
 
-    private void settleRound(Body body) {
+    private void settleRound(RigidBody body) {
         body.mark(BodyEdit.SETTLE);
         unsettled = true;
     }
@@ -192,7 +191,7 @@ public final class Bodies implements SurfacePressure {
             all().forEach(body -> body.mark(BodyEdit.STEER));
         }
         List<BodyEdit> edits = new ArrayList<>();
-        for (Body body : all()) {
+        for (RigidBody body : all()) {
             int changes = body.takeChanges();
             if (changes != 0) {
                 edits.add(BodyEdit.of(body, layout.formOf(body), changes));

@@ -29,7 +29,7 @@ record BodyEdit(
     /** Every edit stores the form and the controls, so this bit only asks for one. */
     static final int STEER = 8;
 
-    static BodyEdit of(Body body, BodyForm form, int changes) {
+    static BodyEdit of(RigidBody body, BodyForm form, int changes) {
         Motion motion = body.placed();
         Quaternionfc turn = motion.orientation();
         return new BodyEdit(

@@ -55,7 +55,7 @@ public final class BodyRenderer {
     private final Map<Target.Formats, GraphicsPipeline> pipelines = new HashMap<>();
     private final Map<Solid, Mesh> meshes = new HashMap<>();
     private final List<Batch> batches = new ArrayList<>();
-    private List<Body> batched = List.of();
+    private List<RigidBody> batched = List.of();
 
     public BodyRenderer(Owner owner, Commands cmd) {
         this.owner = owner.own(new Owner());
@@ -96,7 +96,7 @@ public final class BodyRenderer {
 
     private void batch(Commands cmd, Bodies bodies) {
         batched = bodies.all();
-        Map<Solid, List<Body>> groups = batched.stream()
+        Map<Solid, List<RigidBody>> groups = batched.stream()
                 .filter(body -> body.spec().color() != null)
                 .collect(Collectors.groupingBy(
                         body -> body.spec().shape().solid, LinkedHashMap::new, Collectors.toList()));
@@ -116,7 +116,7 @@ public final class BodyRenderer {
         Transfers.upload(cmd, buffer, bytes -> all.forEach(it -> it.writeTo(bytes)));
     }
 
-    private static BodyInstance instance(Body body, Pond pond) {
+    private static BodyInstance instance(RigidBody body, Pond pond) {
         Shape shape = body.spec().shape();
         float afloat = shape.kind == Shape.Kind.HULL
                 ? body.spec().afloat(pond, 0, 0, Attitude.UPRIGHT).position().y()

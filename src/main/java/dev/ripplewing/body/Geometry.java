@@ -32,10 +32,10 @@ final class Geometry {
 
     private final List<Vector4fc> vectors = new ArrayList<>();
     private final Map<Key, Entry> entries = new HashMap<>();
-    private final Map<Body, BodyForm> forms = new HashMap<>();
+    private final Map<RigidBody, BodyForm> forms = new HashMap<>();
     private final int parts;
 
-    Geometry(List<Body> bodies, Pond pond) {
+    Geometry(List<RigidBody> bodies, Pond pond) {
         int spare = (MOST_PARTS - bodies.size()) / Math.max(bodies.size(), 1);
         int[] counts = bodies.stream()
                 .mapToInt(it -> Math.min(partsOf(it.spec().shape(), pond), 1 + spare))
@@ -59,7 +59,7 @@ final class Geometry {
         return parts;
     }
 
-    BodyForm formOf(Body body) {
+    BodyForm formOf(RigidBody body) {
         return Objects.requireNonNull(forms.get(body));
     }
 

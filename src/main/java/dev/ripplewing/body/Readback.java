@@ -1,5 +1,6 @@
 package dev.ripplewing.body;
 
+import java.util.ArrayList;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;
@@ -12,10 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings each tick's {@link Readings} to the CPU, in order, and waits for nothing. */
 final class Readback {
-    private record Pending(long tick, List<@Nullable Body> slots, Owner owner, Buffer buffer) {}
+    private record Pending(long tick, List<@Nullable RigidBody> slots, Owner owner, Buffer buffer, List<Consumer<Readings>> listeners) {}
 
     private final Deque<Pending> pending = new ArrayDeque<>();
-    private Consumer<Readings> listener = readings -> {};
     private Readings latest = new Readings(0, List.of(), new float[0]);
     private long ticks;
 
@@ -30,16 +30,15 @@ final class Readback {
         return latest;
     }
 
-    void onTick(Consumer<Readings> next) {
-        listener = next;
+    void onLastTick(Consumer<Readings> listener) { pending.getLast().listeners().add(listener);
     }
 
     /** {@code slots} must not change afterwards. */
-    void record(Commands cmd, BodyBuffers buffers, List<@Nullable Body> slots) {
+    void record(Commands cmd, BodyBuffers buffers, List<@Nullable RigidBody> slots) {
         Owner owner = new Owner();
         long bytes = (long) Math.max(slots.size(), 1) * Readings.BYTES_OF_A_BODY;
         Buffer buffer = new Buffer(owner, cmd.device(), bytes, Buffer.Access.READBACK);
-        pending.add(new Pending(++ticks, slots, owner, buffer));
+        pending.add(new Pending(++ticks, slots, owner, buffer, new ArrayList<>()));
         buffers.publish(cmd, buffer);
         cmd.retire(this::deliverOldest);
     }
@@ -55,6 +54,6 @@ final class Readback {
         floats.get(rows);
         oldest.owner().close();
         latest = new Readings(oldest.tick(), oldest.slots(), rows);
-        listener.accept(latest);
+        oldest.listeners().forEach(listener -> listener.accept(latest));
     }
 }

@@ -19,10 +19,10 @@ public final class Readings {
     public record Reading(Motion motion, Vector3fc force, Vector3fc torque) {}
 
     private final long tick;
-    private final List<@Nullable Body> slots;
+    private final List<@Nullable RigidBody> slots;
     private final float[] rows;
 
-    Readings(long tick, List<@Nullable Body> slots, float[] rows) {
+    Readings(long tick, List<@Nullable RigidBody> slots, float[] rows) {
         this.tick = tick;
         this.slots = slots;
         this.rows = rows;
@@ -34,7 +34,7 @@ public final class Readings {
     }
 
     /** Empty for a body that was not there in this tick. */
-    public Optional<Reading> of(Body body) {
+    public Optional<Reading> of(RigidBody body) {
         int slot = body.index();
         if (slot >= slots.size() || !body.equals(slots.get(slot))) {
             return Optional.empty();

@@ -77,6 +77,11 @@ final class Export implements AutoCloseable {
         finalSaves.add(() -> requireNonNull(clip).finish());
     }
 
+    void probes(ProbeTable table) {
+        files.add(table.use());
+        finalSaves.add(table::save);
+    }
+
     /** The files to check before {@link #run}, which is the first to make anything. */
     List<FileConflicts.Use> files() {
         return files;

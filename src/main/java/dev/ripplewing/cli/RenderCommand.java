@@ -1,5 +1,6 @@
 package dev.ripplewing.cli;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ripplewing.Headless;
@@ -63,6 +64,12 @@ final class RenderCommand extends Subcommand {
     @Nullable
     Integer columns;
 
+    @Option(names = "--probes-out", paramLabel = "F.csv", description = "Saves each [[probe]]'s height and each [[body]]'s pose, with a row for each tick from the start.")
+    @Nullable
+    Path probesOut;
+
+    private @Nullable ProbeTable probes;
+
     @Override
     public void run() {
         Scene scene = options.scene();
@@ -73,8 +80,9 @@ final class RenderCommand extends Subcommand {
         if (pictures != null) {
             outputs.add(0, pictures);
         }
-        if (outputs.isEmpty()) {
-            throw new BadInputException("nothing to write. Give --out F.png, --height-out F.exr or --normal-out F.png");
+        probes = probesOut == null ? null : new ProbeTable(probesOut, scene);
+if (outputs.isEmpty() && probes == null) {
+   throw new BadInputException("nothing to write. Give --out F.png, --height-out F.exr, --normal-out F.png or --probes-out F.csv");
         }
         checkTiming(clip != null);
         if (frames == null) {
@@ -92,11 +100,13 @@ final class RenderCommand extends Subcommand {
                     export.sequence(output);
                 }
             }
-            checkFiles(export.files(), scene);
+            if (probes != null) { export.probes(probes); }
+checkFiles(export.files(), scene);
             export.run(() -> open(scene, size, range.time(range.last())), err());
         }
         outputs.forEach(it ->
                 out().println("Wrote frames " + frames + " to " + it.file().toAbsolutePath()));
+if (probesOut != null) { out().println("Wrote " + probesOut.toAbsolutePath()); }
     }
 
     private void checkTiming(boolean clip) {
@@ -117,7 +127,8 @@ final class RenderCommand extends Subcommand {
             if (out != null && DryRun.namesFiles(scene)) {
                 renderer.picture(1, 1);
             }
-            return renderer.frameSize(size.width(), size.height());
+            if (probes != null) { probes.attach(renderer); }
+return renderer.frameSize(size.width(), size.height());
         });
     }
 
@@ -126,19 +137,16 @@ final class RenderCommand extends Subcommand {
             throw new BadInputException(
                     "--time must be from 0 to " + FrameRange.LATEST_SECONDS + " seconds, not " + seconds);
         }
-        checkFiles(
-                outputs.stream()
-                        .map(it -> new FileConflicts.Use(it.flag(), it.file()))
-                        .toList(),
-                scene);
+        List<FileConflicts.Use> files = Stream.concat(outputs.stream().map(it -> new FileConflicts.Use(it.flag(), it.file())), Stream.ofNullable(probes).map(ProbeTable::use)).toList();
+checkFiles(files, scene);
         // Nothing is written until the renderer has closed: validation may yet fail the run.
         List<Runnable> saves;
         try (Headless renderer = open(scene, size, seconds)) {
             Readback frame = Readback.at(seconds, renderer);
-            saves = outputs.stream().map(it -> it.saveAs(it.file(), frame)).toList();
+            saves = Stream.concat(outputs.stream().map(it -> it.saveAs(it.file(), frame)), Stream.ofNullable(probes).<Runnable>map(table -> table::save)).toList();
         }
         Saves.runAll(saves);
-        outputs.forEach(it -> out().println("Wrote " + it.file().toAbsolutePath()));
+        files.forEach(it -> out().println("Wrote " + it.file().toAbsolutePath()));
     }
 
     private static RenderOutput<Pixels> pictures(Path file, Size size) {

@@ -103,7 +103,8 @@ final class Keyboard {
                         HelpLine.toggle("3", "Butterflies", scene.get(Butterflies.ENABLED)),
                         new HelpLine("P", "Solver", solverName(), true),
                         new HelpLine("N", "Preset", live.sceneName(), true),
-                        HelpLine.toggle("V", "Vsync", vsync),
+                        HelpLine.toggle("W", "Draw walls", live.pointer().walls().isOn()),
+HelpLine.toggle("V", "Vsync", vsync),
                         HelpLine.of("R", "Reset"),
                         HelpLine.of("S", "Screenshot"),
                         HelpLine.of("H", "Hide help")),
@@ -143,7 +144,8 @@ final class Keyboard {
                 notices.status(() -> "Reset to " + live.sceneName());
             }
             case 's' -> screenshot();
-            case 'v' -> {
+            case 'w' -> live.toggleWallTool();
+case 'v' -> {
                 vsync = !vsync;
                 notices.status(() -> vsync ? "Vsync on" : "Vsync off");
             }

@@ -1,5 +1,10 @@
 package dev.ripplewing.demo;
 
+import java.util.ArrayList;
+import dev.ripplewing.scene.Obstacle;
+import dev.ripplewing.scene.SceneObject;
+import dev.ripplewing.scene.Span;
+import dev.ripplewing.sim.WallTool;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.GpuException;
@@ -123,6 +128,20 @@ final class LiveScene implements Panel.Host {
         }
     }
 
+    /** Only the basin feels walls, so it takes over. */
+    void toggleWallTool() {
+        WallTool tool = pointer().walls();
+        if (!View.showsPond(scene()) && !tool.isOn()) {
+            notices.error("Walls need a pond, and a picture or a mesh has taken its place");
+            return;
+        }
+        tool.setOn(!tool.isOn());
+        if (tool.isOn()) {
+            change(scene -> scene.with(Water.SOLVER, Water.Solver.BASIN));
+        }
+        notices.status(() -> tool.isOn() ? "Drag draws a wall, click a post; right click erases" : "Click and drag make ripples");
+    }
+
     PointerInput pointer() {
         return world.pointer();
     }
@@ -154,7 +173,7 @@ final class LiveScene implements Panel.Host {
         recording = null;
         pointer().onEvent(event -> {});
         if (ended != null) {
-            ended.save(notices);
+            ended.save(world.objects().all(), notices);
         }
     }
 
@@ -183,12 +202,12 @@ final class LiveScene implements Panel.Host {
         });
     }
 
-    /** Takes up the scene's file again if it has been saved. The water plays on, unless the events have changed or set anything. */
+    /** Takes up the scene's file again if it has been saved. The water plays on, unless the objects or the events have changed, or these set anything. */
     void reloadIfSaved(double secondsPassed) {
         if (watch != null && watch.saved(secondsPassed)) {
             attempt(() -> {
                 Scene edited = loader.apply(source);
-                if (edited.events().equals(scene().events())
+                if (playsAlike(edited)
                         && edited.events().stream().noneMatch(Change.class::isInstance)) {
                     world.change(edited);
                 } else {
@@ -201,7 +220,11 @@ final class LiveScene implements Panel.Host {
 
     @Override
     public void saveScene() {
-        save(".toml", file -> OutputFiles.writeText(file, scene().toToml()));
+        // What was drawn by hand is there from the start.
+        List<SceneObject> objects = new ArrayList<>(scene().objects());
+        objects.removeIf(it -> it instanceof Obstacle obstacle && pointer().walls().erased().contains(obstacle.shape()));
+        pointer().walls().drawn().forEach(shape -> objects.add(new Obstacle(shape)));
+        save(".toml", file -> OutputFiles.writeText(file, scene().withObjects(objects).toToml()));
     }
 
     void saveScreenshot(Size size) {
@@ -267,11 +290,14 @@ final class LiveScene implements Panel.Host {
         double now = recording == null ? 0 : world.time();
         List<Event> events =
                 scene.events().stream().map(event -> event.delayed(now)).toList();
-        world.restart(scene.withEvents(events));
+        List<SceneObject> before = world.objects().all();
+world.restart(scene.withEvents(events).withObjects(scene.objects().stream()
+   .map(it -> it.during(new Span(it.span().time() + now, it.span().duration()))).toList()));
         world.skipTo(now);
         world.change(scene);
         if (recording != null) {
-            recording.start(now, events);
+            recording.endObjects(now, before);
+recording.start(now, events);
         }
     }
 
@@ -291,11 +317,15 @@ final class LiveScene implements Panel.Host {
     private void fallBack(Loaded loaded) {
         lastGood = loaded;
         reloaded = null;
-        if (loaded.source().equals(source) && loaded.scene().events().equals(scene().events())) {
+        if (loaded.source().equals(source) && playsAlike(loaded.scene())) {
             world.change(loaded.scene());
         } else {
             start(loaded);
         }
+    }
+
+    private boolean playsAlike(Scene other) {
+        return other.events().equals(scene().events()) && other.objects().equals(scene().objects());
     }
 
     private void open(SceneSource next) {

@@ -1,5 +1,9 @@
 package dev.ripplewing.demo;
 
+import dev.ripplewing.scene.Body;
+import dev.ripplewing.scene.SceneObject;
+import dev.ripplewing.scene.Span;
+import dev.ripplewing.scene.Water;
 import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.overlay.Notices;
 import dev.ripplewing.scene.Butterflies;
@@ -29,7 +33,8 @@ final class Recording {
 
     private final Path file;
     private final List<Event> events = new ArrayList<>();
-    private long bytes;
+    private final List<SceneObject> objects = new ArrayList<>();
+private long bytes;
 
     /** The settings at the top of the file. Null until a frame has been drawn. */
     private @Nullable Scene first;
@@ -58,6 +63,16 @@ final class Recording {
         coming.forEach(this::add);
     }
 
+    /** A scene that had these objects ends at {@code time}. Those that were still to come never will. */
+    void endObjects(double time, List<SceneObject> had) {
+        for (SceneObject object : had) {
+            Span span = object.span();
+            if (span.time() < time) {
+                objects.add(object.during(new Span(span.time(), Math.min(span.duration(), time - span.time()))));
+            }
+        }
+    }
+
     void add(Event event) {
         insert(events.size(), event);
     }
@@ -84,7 +99,7 @@ final class Recording {
     }
 
     /** Leaves the file alone if nothing was drawn. The last event hands the pointer back, and so marks the end. */
-    void save(Notices notices) {
+void save(List<SceneObject> lastObjects, Notices notices) {
         if (first == null) {
             return;
         }
@@ -92,10 +107,11 @@ final class Recording {
         events.sort(Comparator.comparingDouble(Event::time));
         events.replaceAll(event ->
                 event instanceof Change it ? new Change(it.time(), portable(it.settings()), it.restart()) : event);
-        OutputFiles.writeText(
-                file,
+        objects.addAll(lastObjects);
+objects.replaceAll(this::portable);
+OutputFiles.writeText( file,
                 "# A recording of " + seconds + " seconds.\n"
-                        + portable(first).withEvents(events).toToml());
+                        + portable(first).withEvents(events).withObjects(objects).toToml());
         notices.result("Wrote " + file.toAbsolutePath());
     }
 
@@ -123,8 +139,8 @@ final class Recording {
 
     /** Files in the recording's own folder are named from there, so that the folder can move to another machine. */
     private Scene portable(Scene settings) {
-        Path folder = file.toAbsolutePath().normalize().resolveSibling("");
-        Scene portable = settings;
+        Path folder = folder();
+Scene portable = settings;
         for (Setting<Optional<Path>> setting : Settings.files()) {
             Optional<Path> inside = settings.get(setting).filter(named -> named.startsWith(folder));
             if (inside.isPresent()) {
@@ -134,9 +150,21 @@ final class Recording {
         return portable;
     }
 
-    /** Spells out what a demo on a software driver would otherwise lower. */
+    private SceneObject portable(SceneObject object) {
+        if (object instanceof Body body && body.shape() instanceof Body.Hull hull && hull.mesh().startsWith(folder())) {
+            var shape = new Body.Hull(folder().relativize(hull.mesh()), hull.size());
+            return new Body(body.name(), shape, body.density(), body.start(), body.tow(), body.span());
+        }
+        return object;
+    }
+
+    private Path folder() {
+        return file.toAbsolutePath().normalize().resolveSibling("");
+    }
+
+    /** Spells out what a demo on a software driver would otherwise lower, and the solver, which later objects would decide. */
     private static Scene pinned(Scene settings) {
-        Scene pinned = settings.copying(Butterflies.ENABLED, settings);
+        Scene pinned = settings.copying(Butterflies.ENABLED, settings).copying(Water.SOLVER, settings);
         for (Setting<?> setting : SoftwareDefaults.LOWERED) {
             pinned = pinned.copying(setting, settings);
         }

@@ -26,7 +26,7 @@ final class SoftwareDefaults {
     /** The physical solver takes no less. */
     private static final int LEAST_GRID_SIDE = 64;
 
-    /** Its waves keep their speed at any tick rate, and at 60 its ticks alone would take all of a small CPU. */
+    /** Real waves keep their speed at any tick rate, and at 60 their ticks alone would take all of a small CPU. */
     private static final double PHYSICAL_TICK_RATE = 30;
 
     private static final int FEW_BUTTERFLIES = 24;
@@ -42,7 +42,7 @@ final class SoftwareDefaults {
         if (!chosen.has(View.QUALITY)) {
             light = light.with(View.QUALITY, View.Quality.LOW);
         }
-        if (!chosen.has(Settings.TICK_RATE) && scene.get(Water.SOLVER) == Water.Solver.PHYSICAL) {
+        if (!chosen.has(Settings.TICK_RATE) && scene.get(Water.SOLVER) != Water.Solver.CLASSIC) {
             light = light.with(Settings.TICK_RATE, Math.min(PHYSICAL_TICK_RATE, scene.get(Settings.TICK_RATE)));
         }
         int count = scene.get(Butterflies.COUNT);

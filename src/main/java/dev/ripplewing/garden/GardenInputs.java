@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param surface the ripples' surface map
  * @param depth metres
  * @param murk how fast the water absorbs light, as a multiple of what is usual for a pond of this size
+ * @param floating null unless a solver floats the boat and the lily pads
  * @param others draws what is not the garden's, such as butterflies, so that it casts shadows and is reflected. It is
  *     given a {@link ViewBlock}'s binding, and a target to draw over
  */
@@ -24,5 +25,5 @@ public record GardenInputs(
         Image surface,
         double depth,
         double murk,
-        Garden.@Nullable Pose boat,
+        Garden.@Nullable Pose boat, @Nullable FloatingProps floating,
         BiConsumer<Binding, Target> others) {}

@@ -1,5 +1,6 @@
 package dev.ripplewing.garden;
 
+import org.jspecify.annotations.Nullable;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.View;
@@ -9,5 +10,6 @@ import dev.ripplewing.scene.View;
  *
  * @param layout the pond, and where its stones and lily pads lie
  * @param shore the image of the layout's shore, as include/shore.glsl reads it
+ * @param depths R32F metres over the pond; if null, the bed is a bowl
  */
-public record GardenParameters(Garden layout, Image shore, int seed, View.Quality quality) {}
+public record GardenParameters(Garden layout, Image shore, @Nullable Image depths, int seed, View.Quality quality) {}

@@ -49,7 +49,7 @@ public final class GardenRenderer {
         GardenDetail detail = GardenDetail.of(parameters.quality());
         layout = parameters.layout();
         props = new Props(owner, cmd, layout, parameters.seed(), detail);
-        maps = new StaticMaps(owner, cmd, layout, parameters.shore(), detail);
+        maps = new StaticMaps(owner, cmd, parameters, detail);
         water = new WaterPass(owner, cmd, WaterParameters.of(layout.pond(), parameters.quality()));
         var shadowSpec = Maps.spec(Format.RGBA16F, GardenBlock.shadowMetres(layout), detail.shadowSide() / 2);
         movingShadows = Maps.target(owner, device, new Image(owner, device, shadowSpec.withLevels(3)));
@@ -75,18 +75,19 @@ public final class GardenRenderer {
                 maps.shadows,
                 movingShadows.color());
 
-        cmd.pass("shadows", () -> drawShadows(cmd, shared.withCamera(cmd, sun).withoutMovingShadows(), inputs));
+        Props.Poses afloat = props.poses(cmd, inputs.floating());
+cmd.pass("shadows", () -> drawShadows(cmd, shared.withCamera(cmd, sun).withoutMovingShadows(), afloat, inputs));
         WaterInputs waterInputs = waterInputs(inputs, garden, surface);
         water.traceCaustics(cmd, waterInputs);
         Image mirrored = water.reflect(
                 cmd,
                 camera,
                 frame.reversedDepth(),
-                (view, target) -> drawReflection(cmd, shared.withCamera(cmd, view), inputs, target));
+                (view, target) -> drawReflection(cmd, shared.withCamera(cmd, view), afloat, inputs, target));
         var key = new PipelineKey(Viewpoint.CAMERA, frame.formats());
         cmd.pass("garden", () -> {
             cmd.barrier(maps.albedo.as(Use.DRAW_READ), maps.sky.as(Use.DRAW_READ));
-            frame.render(cmd, Target.Start.OVERWRITE, () -> drawProps(cmd, key, shared));
+            frame.render(cmd, Target.Start.OVERWRITE, () -> drawProps(cmd, key, shared, afloat));
         });
         var reflection = new PlanarReflection(mirrored, REFLECTION_DISTANCE * garden.unit());
         water.drawSurface(cmd, waterInputs.withReflection(reflection), frame, () -> drawGroundAndSky(cmd, key, shared));
@@ -102,24 +103,24 @@ public final class GardenRenderer {
                 .withShadows(new SunShadows(maps.shadows, movingShadows.color(), garden.shadowMetres(), garden.unit()));
     }
 
-    private void drawShadows(Commands cmd, SharedBindings shared, GardenInputs inputs) {
+    private void drawShadows(Commands cmd, SharedBindings shared, Props.Poses afloat, GardenInputs inputs) {
         shared.prepare(cmd, Use.DRAW_READ);
         var key = new PipelineKey(Viewpoint.SUN, movingShadows.formats());
-        movingShadows.render(cmd, Target.Start.CLEAR, () -> props.drawBoat(cmd, key, shared));
+        movingShadows.render(cmd, Target.Start.CLEAR, () -> props.drawBoat(cmd, key, shared, afloat));
         inputs.others().accept(shared.view(), movingShadows);
         cmd.makeMipmaps(movingShadows.color());
     }
 
-    private void drawReflection(Commands cmd, SharedBindings shared, GardenInputs inputs, Target target) {
+    private void drawReflection(Commands cmd, SharedBindings shared, Props.Poses afloat, GardenInputs inputs, Target target) {
         shared.prepare(cmd, Use.DRAW_READ);
         var key = new PipelineKey(Viewpoint.REFLECTION, target.formats());
-        target.render(cmd, Target.Start.CLEAR, () -> drawProps(cmd, key, shared));
+        target.render(cmd, Target.Start.CLEAR, () -> drawProps(cmd, key, shared, afloat));
         inputs.others().accept(shared.view(), target);
     }
 
-    private void drawProps(Commands cmd, PipelineKey key, SharedBindings shared) {
-        props.drawBoat(cmd, key, shared);
-        props.drawRooted(cmd, key, shared);
+    private void drawProps(Commands cmd, PipelineKey key, SharedBindings shared, Props.Poses afloat) {
+        props.drawBoat(cmd, key, shared, afloat);
+        props.drawRooted(cmd, key, shared, afloat);
     }
 
     private void drawGroundAndSky(Commands cmd, PipelineKey key, SharedBindings shared) {

@@ -1,5 +1,6 @@
 package dev.ripplewing.garden;
 
+import org.jspecify.annotations.Nullable;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
@@ -58,7 +59,10 @@ final class Props {
         }
     }
 
-    private static final int BOAT_VERTICES = 12;
+    /** The bindings of garden/floating.glsl. */
+record Poses(Buffer poses, Binding indices) {}
+
+private static final int BOAT_VERTICES = 12;
     private static final int BOAT_QUARTERS = 4;
 
     private final Image detailNoise;
@@ -119,23 +123,28 @@ final class Props {
         return stones.instances();
     }
 
+    /** Call it outside any rendering. With null, the boat and the pads stay where the garden has them. */
+    Poses poses(Commands cmd, @Nullable FloatingProps floating) {
+        FloatingProps props = floating == null ? FloatingProps.none(pads.instances(), pads.count()) : floating;
+        cmd.barrier(props.poses().as(Use.DRAW_READ));
+        return new Poses(props.poses(), props.indices(cmd));
+    }
+
     Binding detailNoise() {
         return detailNoise.sampled(Filter.TILED);
     }
 
     /** Inside a rendering. The reflection leaves out what is too low to show in it. */
-    void drawRooted(Commands cmd, PipelineKey key, SharedBindings shared) {
+    void drawRooted(Commands cmd, PipelineKey key, SharedBindings shared, Poses afloat) {
         stones.mesh().draw(cmd, key, stones.count(), shared.and(stones.instances(), detailNoise()));
         foliage.mesh().draw(cmd, key, foliage.count(), shared.and(foliage.instances()));
         if (key.viewpoint() != Viewpoint.REFLECTION) {
-            pads.mesh().draw(cmd, key, pads.count(), shared.and(pads.instances(), detailNoise()));
-
-            lawn.draw(cmd, key, shared);
+            pads.mesh().draw(cmd, key, pads.count(), shared.and(afloat.poses(), afloat.indices(), pads.instances(), detailNoise()));
+lawn.draw(cmd, key, shared);
         }
     }
 
     /** Inside a rendering. */
-    void drawBoat(Commands cmd, PipelineKey key, SharedBindings shared) {
-        boat.get(key).bind(cmd, shared.and()).draw(cmd, BOAT_VERTICES, BOAT_QUARTERS);
+    void drawBoat(Commands cmd, PipelineKey key, SharedBindings shared, Poses afloat) { boat.get(key).bind(cmd, shared.and(afloat.poses(), afloat.indices())).draw(cmd, BOAT_VERTICES, BOAT_QUARTERS);
     }
 }

@@ -28,6 +28,13 @@ final class StaticMaps {
         }
     }
 
+    record BedChoice(boolean given) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            out.putInt(given ? 1 : 0);
+        }
+    }
+
     /** All that the maps depend on and that can change. */
     private record Key(float depth, Vector3fc towardSun) {}
 
@@ -37,6 +44,7 @@ final class StaticMaps {
     final Image sky;
 
     private final Image shore;
+private final @Nullable Image depths;
     private final Image flatWater;
     private final StoneCount stoneCount;
     private final Target casters;
@@ -46,8 +54,10 @@ final class StaticMaps {
     private final ComputePipeline paintSky;
     private @Nullable Key painted;
 
-    StaticMaps(Owner owner, Commands cmd, Garden layout, Image shore, GardenDetail detail) {
-        this.shore = shore;
+    StaticMaps(Owner owner, Commands cmd, GardenParameters parameters, GardenDetail detail) {
+Garden layout = parameters.layout();
+shore = parameters.shore();
+depths = parameters.depths();
         stoneCount = new StoneCount(layout.stones().size());
         Device device = cmd.device();
         albedo = Maps.mipmapped(owner, device, GardenBlock.groundMetres(layout), detail.groundSide());
@@ -81,8 +91,10 @@ final class StaticMaps {
                 paintAlbedo.push(cmd, stoneCount);
                 Maps.fill(cmd, paintAlbedo, albedo, shared.view(), shared.garden(), shore, props.stones(), albedo);
             }
-            cmd.barrier(albedo.as(Use.COMPUTE_READ));
-            Maps.fill(cmd, paintSunlit, sunlit, shared.view(), shared.garden(), shore, albedo.level(0), sunlit);
+            Image bed = depths == null ? shore : depths;
+cmd.barrier(albedo.as(Use.COMPUTE_READ), bed.as(Use.COMPUTE_READ));
+paintSunlit.push(cmd, new BedChoice(depths != null));
+Maps.fill(cmd, paintSunlit, sunlit, shared.view(), shared.garden(), shore, albedo.level(0), sunlit, bed);
             Maps.fill(cmd, paintSky, sky, shared.view(), shared.garden(), sky);
             drawShadows(cmd, shared, props);
         });
@@ -91,8 +103,9 @@ final class StaticMaps {
     private void drawShadows(Commands cmd, SharedBindings shared, Props props) {
         shared.prepare(cmd, Use.DRAW_READ);
         cmd.barrier(props.stones().as(Use.DRAW_READ));
-        var key = new PipelineKey(Viewpoint.SUN, casters.formats());
-        casters.render(cmd, Target.Start.CLEAR, () -> props.drawRooted(cmd, key, shared));
+        Props.Poses still = props.poses(cmd, null);
+var key = new PipelineKey(Viewpoint.SUN, casters.formats());
+        casters.render(cmd, Target.Start.CLEAR, () -> props.drawRooted(cmd, key, shared, still));
         Image moments = casters.color();
         cmd.barrier(moments.as(Use.COMPUTE_READ));
         Maps.fill(cmd, filterShadows, shadows, shared.view(), shared.garden(), moments.level(0), shadows);

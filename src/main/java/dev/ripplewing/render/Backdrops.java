@@ -15,12 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** Builds the pass for a world's {@link Backdrop}, and keeps it until the settings ask for another. */
 final class Backdrops {
     private final Replaceable<BackdropPass> pass;
-    private final FlockRenderer butterflies;
+    private final GardenBackdrop.Others others;
     private MeshBackdrop.@Nullable Model model;
     private @Nullable Path outdated;
 
-    Backdrops(Owner owner, FlockRenderer butterflies) {
-        this.butterflies = butterflies;
+    Backdrops(Owner owner, GardenBackdrop.Others others) { this.others = others;
         pass = new Replaceable<>(owner);
     }
 
@@ -56,7 +55,7 @@ final class Backdrops {
         if (backdrop instanceof Backdrop.HeightColors) {
             return new HeightMapBackdrop(world.ripples().shore(cmd));
         }
-        return GardenBackdrop.of(cmd, world, butterflies);
+        return GardenBackdrop.of(cmd, world, others);
     }
 
     /** A model outlasts its pass, so that a new texture or quality does not read the file again. */

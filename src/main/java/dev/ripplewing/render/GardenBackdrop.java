@@ -1,33 +1,33 @@
 package dev.ripplewing.render;
 
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.view.DrawContext;
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.garden.GardenInputs;
 import dev.ripplewing.garden.GardenParameters;
 import dev.ripplewing.garden.GardenRenderer;
-import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
+import java.util.Objects;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.gpu.Target;
-import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
-import dev.ripplewing.scene.Size;
+import dev.ripplewing.gpu.Target;
 import dev.ripplewing.scene.View;
-import dev.ripplewing.scene.Water;
 import dev.ripplewing.sim.World;
-import dev.ripplewing.view.DrawContext;
-import dev.ripplewing.view.ViewBlock;
-import java.util.Objects;
-
 /** The realistic pond in its garden. */
-record GardenBackdrop(GardenParameters parameters, FlockRenderer butterflies) implements BackdropPass.Spec {
-    static GardenBackdrop of(Commands cmd, World world, FlockRenderer butterflies) {
+record GardenBackdrop(GardenParameters parameters, Others others) implements BackdropPass.Spec {
+    /** What is not the garden's own, and yet casts shadows in it and is reflected. */
+    record Others(FlockRenderer butterflies, ObjectRenderer objects) {}
+
+    static GardenBackdrop of(Commands cmd, World world, Others others) {
         Scene scene = world.scene();
         var parameters = new GardenParameters(
                 Objects.requireNonNull(world.garden().layout(cmd)),
                 world.ripples().shore(cmd).image(),
+                world.ripples().bathymetry().givenDepths(cmd),
                 scene.get(Settings.SEED),
                 scene.get(View.QUALITY));
-        return new GardenBackdrop(parameters, butterflies);
+        return new GardenBackdrop(parameters, others);
     }
 
     @Override
@@ -39,14 +39,17 @@ record GardenBackdrop(GardenParameters parameters, FlockRenderer butterflies) im
 
     private GardenInputs inputs(Commands cmd, World world, DrawContext context, Image surface) {
         Scene scene = world.scene();
-        Image frame = context.target().color();
         return new GardenInputs(
-                ViewBlock.of(scene, new Size(frame.width(), frame.height())),
+                context.camera(),
                 context.time(),
                 surface,
-                scene.get(Water.DEPTH),
+                world.ripples().bathymetry().deepest(cmd),
                 scene.get(Garden.MURK),
                 world.garden().boatPose(cmd),
-                (view, target) -> butterflies.draw(cmd, world, context.from(view, target)));
+                world.garden().floatingProps(cmd),
+                (view, target) -> {
+                    others.objects().draw(cmd, world, view, target);
+                    others.butterflies().draw(cmd, world, context.from(view, target));
+                });
     }
 }

@@ -1,5 +1,8 @@
 package dev.ripplewing.render;
 
+import dev.ripplewing.basin.Basin;
+import dev.ripplewing.scene.Probe;
+import dev.ripplewing.scene.WaveSource;
 import dev.ripplewing.backdrop.HeightMapPass;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
@@ -19,14 +22,15 @@ record HeightMapBackdrop(ShoreMap shore) implements BackdropPass.Spec {
     public BackdropPass build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
         var pass = new HeightMapPass(owner, setUp.device(), shore, formats);
         return (cmd, world, context, surface) -> {
-            Image frame = context.target().color();
-            ViewBlock camera = ViewBlock.of(world.scene(), new Size(frame.width(), frame.height()));
-            pass.draw(cmd, context, camera, surface, null, legend(world));
+            Basin basin = world.ripples().basin(cmd);
+pass.draw(cmd, context, surface, basin == null ? null : basin.depth(), legend(world));
         };
     }
 
     private static HeightMapPass.Legend legend(World world) {
         return new HeightMapPass.Legend(
-                world.scene().get(View.HEIGHT_RANGE), world.scene().get(Water.RELIEF), List.of(), List.of());
+                world.scene().get(View.HEIGHT_RANGE), world.scene().get(Water.RELIEF),
+ world.objects().present(Probe.class).stream().map(Probe::at).toList(),
+ world.objects().present(WaveSource.class).stream().map(it -> new HeightMapPass.Segment(it.from(), it.to())).toList());
     }
 }

@@ -36,7 +36,8 @@ public final class Renderer {
     private final Cached<FrameImages> images;
     private final Backdrops backdrops;
     private final FlockRenderer butterflies;
-    private final ShockwaveRenderer shockwaves;
+    private final ObjectRenderer objects;
+private final ShockwaveRenderer shockwaves;
     private final Set<String> reported = new HashSet<>();
 
     // The last that the device was found to have room for.
@@ -46,7 +47,8 @@ public final class Renderer {
     public Renderer(Owner owner) {
         images = new Cached<>(owner);
         butterflies = new FlockRenderer(owner);
-        backdrops = new Backdrops(owner, butterflies);
+        objects = new ObjectRenderer(owner);
+backdrops = new Backdrops(owner, new GardenBackdrop.Others(butterflies, objects));
         shockwaves = new ShockwaveRenderer(owner);
     }
 
@@ -60,18 +62,19 @@ public final class Renderer {
         Scene scene = world.scene();
         FrameImages frame = images(cmd, scene, size);
         Target target = frame.hdr().target();
-        DrawContext context = context(cmd, world, ViewBlock.of(scene, size), target);
+        DrawContext context = context(cmd, world, Cameras.view(scene, size), target);
 
         Image surface = world.ripples().surface(cmd);
         backdrops.of(cmd, world, target.formats()).draw(cmd, world, context, surface);
-        butterflies.drawPass(cmd, world, context);
+        objects.drawPass(cmd, world, context);
+butterflies.drawPass(cmd, world, context);
         frame.hdr().toneMap(cmd, ToneMapping.grade(scene), frame.toneMapped());
         return shockwaves.draw(cmd, world, frame.toneMapped(), target.depth(), frame.distorted());
     }
 
     /** The present moment of a world, from one point of view. */
     public static DrawContext context(Commands cmd, World world, ViewBlock view, Target target) {
-        return new DrawContext(world.scene(), world.time(), world.clock().sinceTick(), cmd.uniform(view), target);
+        return new DrawContext(view, world.time(), world.clock().sinceTick(), cmd.uniform(view), target);
     }
 
     private FrameImages images(Commands cmd, Scene scene, Size size) {

@@ -29,7 +29,7 @@ public final class ToneMapping {
                 blooms ? scene.get(View.BLOOM).floatValue() : 0);
     }
 
-    private static boolean applies(Scene scene) {
+    static boolean applies(Scene scene) {
         return Backdrop.of(scene) instanceof Backdrop.GardenPond;
     }
 }

@@ -1,7 +1,9 @@
 package dev.ripplewing.ripple;
 
+import dev.ripplewing.basin.Bed;
+import org.jspecify.annotations.Nullable;
 import dev.ripplewing.scene.Water;
 
-/** All that decides how waves move, beside the shore. Any of it may change between two ticks. */
+/** All that decides how waves move, beside the shore. Any of it may change between two ticks. The bed is the basin's, and null for other solvers. */
 public record RippleParameters(
-        Water.Solver solver, Domain domain, Medium medium, ClassicRule classic, double tickRate) {}
+        Water.Solver solver, Domain domain, Medium medium, ClassicRule classic, double tickRate, @Nullable Bed bed) {}

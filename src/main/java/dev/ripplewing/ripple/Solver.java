@@ -17,7 +17,12 @@ public interface Solver extends SplatTarget {
     /** Records one tick. */
     void propagate(Commands cmd);
 
-    /** How much the heights rose in the last tick, laid out like the field, to draw between ticks; null if unknown. */
+    /** The heights to draw. */
+    default Field shown() {
+        return field();
+    }
+
+    /** How much {@link #shown} rose in the last tick, laid out like it, to draw between ticks; null if unknown. */
     default @Nullable Image lastRise() {
         return null;
     }

@@ -51,7 +51,7 @@ final class SurfaceMap {
         Size grid = domain.grid();
         var spec = Image.Spec.of(Format.RGBA16F, Math.min(grid.width(), MAX_SIDE), Math.min(grid.height(), MAX_SIDE));
         Image map = maps.get(cmd, spec, owner -> new Image(owner, cmd.device(), spec.withLevels(LEVELS)));
-        Field field = solver.field();
+        Field field = solver.shown();
         Image lastRise = solver.lastRise();
         Image rise = lastRise == null ? field.image() : lastRise;
         float lag = lastRise == null ? 0 : (float) (1 - tickFraction);

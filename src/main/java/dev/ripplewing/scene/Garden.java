@@ -119,6 +119,12 @@ public final class Garden {
         return Math.min(shore.distance(x / pond.x() + 0.5, z / pond.y() + 0.5) + Math.min(edge, 0), edge);
     }
 
+    /** The depth of the bowl at a distance from the waterline, as a share of the deepest. garden/terrain.glsl draws it. */
+    public static double bowl(double unitsToShore) {
+        double bowl = 1 - Math.exp(-unitsToShore / 0.17);
+        return bowl * (0.35 + 0.65 * bowl);
+    }
+
     /** Largest first, each where it fits. A slow wave along the shore leaves stretches of bare shingle. */
     private void layStones(SplittableRandom random) {
         for (int attempt = 0; attempt < TRIES && stones.size() < MOST_STONES; attempt++) {

@@ -7,8 +7,7 @@ import java.util.Optional;
 public final class Water {
     public enum Solver {
         CLASSIC,
-        PHYSICAL
-    }
+        PHYSICAL, BASIN }
 
     public enum Kernel {
         AUTO,
@@ -34,7 +33,7 @@ public final class Water {
 
     public static final Setting<Boolean> ENABLED =
             Setting.flag("water.enabled", true, "Off: the water lies still, and its waves wait.");
-    public static final Setting<Solver> SOLVER = Setting.choice("water.solver", Solver.CLASSIC, "How waves move.");
+    public static final Setting<Solver> SOLVER = new Setting<>("water.solver", new Kind.Choice<>(Solver.class), Water::usualSolver, "How waves move. If left out, basin where there is a bed, an obstacle, a shoal, a source or a body.");
     public static final Setting<Kernel> KERNEL = Setting.choice(
             "water.kernel",
             Kernel.AUTO,
@@ -59,20 +58,17 @@ public final class Water {
             "water.outline", Outline.RECTANGLE, "A built-in shape of water, used where there is no shore file.");
     public static final Setting<Optional<Path>> SHORE =
             Setting.file("water.shore", "A PNG or JPEG stretched over the pond: white is water, black is land.");
+    public static final Setting<Optional<Path>> BED = Setting.file("water.bed", "Basin solver: depths in an NPY or OpenEXR file, in metres; or a grey PNG, in which white is water.depth. 0 or less is land.");
     public static final Setting<Double> DEPTH = Setting.real(
-            "water.depth",
-            0.05,
-            0.0001,
-            10_000,
-            "Metres. Sets the physical solver's speeds, and where the realistic bed lies.");
+            "water.depth", 0.05, 0.0001, 10_000, "Metres. Sets the speed of physical and basin waves, and where the realistic bed lies.");
     public static final Setting<Double> GRAVITY =
-            Setting.real("water.gravity", 9.81, 0, 1000, "Physical solver: m/s^2.");
+            Setting.real("water.gravity", 9.81, 0, 1000, "Physical and basin solvers: m/s^2.");
     public static final Setting<Double> SURFACE_TENSION =
-            Setting.real("water.surface_tension", 0.0728, 0, 100, "Physical solver: N/m.");
+            Setting.real("water.surface_tension", 0.0728, 0, 100, "Physical and basin solvers: N/m.");
     public static final Setting<Double> DENSITY =
-            Setting.real("water.density", 998.2, 1, 100_000, "Physical solver: kg/m^3.");
+            Setting.real("water.density", 998.2, 1, 100_000, "Physical and basin solvers: kg/m^3.");
     public static final Setting<Double> VISCOSITY =
-            Setting.real("water.viscosity", 1e-6, 0, 1, "Physical solver: kinematic, m^2/s.");
+            Setting.real("water.viscosity", 1e-6, 0, 1, "Physical and basin solvers: kinematic, m^2/s.");
     public static final Setting<Double> RELIEF = new Setting<>(
             "water.relief",
             new Kind.Real(0, 100),
@@ -105,10 +101,14 @@ public final class Water {
         }
     }
 
+    private static Solver usualSolver(Scene scene) {
+        return scene.get(BED).isPresent() || scene.objects().stream().anyMatch(SceneObject::needsBasin) ? Solver.BASIN : Solver.CLASSIC;
+    }
+
     /** Classic shading tilts by the height difference between cells, and that of real waves is too small to see. */
     private static double usualRelief(Scene scene) {
         boolean faint =
-                scene.get(SOLVER) == Solver.PHYSICAL && scene.get(SHADING) == Shading.CLASSIC && View.showsPond(scene);
+                scene.get(SOLVER) != Solver.CLASSIC && scene.get(SHADING) == Shading.CLASSIC && View.showsPond(scene);
         double cellsPerMetre = scene.get(GRID).width() / scene.get(SIZE).x();
         return faint ? Math.max(1, Math.min(100, cellsPerMetre / 20)) : 1;
     }

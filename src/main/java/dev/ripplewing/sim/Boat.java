@@ -47,8 +47,8 @@ final class Boat {
         return inWorld(onPond).distance(position) < 0.6 * LENGTH * garden.unit();
     }
 
-    /** {@code tow} is a position on the pond, or null to coast. */
-    void tick(@Nullable Vec2 tow, double seconds, SplatBatch splats) {
+    /** {@code tow} is a position on the pond, or null to coast. Its wake goes into {@code splats}, if there are any. */
+    void tick(@Nullable Vec2 tow, double seconds, @Nullable SplatBatch splats) {
         double unit = garden.unit();
         previous.set(position);
         previousHeading = heading;
@@ -66,7 +66,7 @@ final class Boat {
         // It has no stern: whichever end is nearer to the course leads.
         double turn = Math.IEEEremainder(Math.atan2(velocity.y, velocity.x) - heading, Math.PI);
         heading += turn * (1 - Math.exp(-1.5 * position.distance(previous) / (0.3 * LENGTH * unit)));
-        splats.strokeSegment(onPond(previous), onPond(position), WAKE_RADIUS * unit, WAKE_DEPTH * unit);
+        if (splats != null) { splats.strokeSegment(onPond(previous), onPond(position), WAKE_RADIUS * unit, WAKE_DEPTH * unit); }
     }
 
     /** A fraction of the way through the last tick, like the water. */

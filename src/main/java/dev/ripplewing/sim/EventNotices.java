@@ -1,5 +1,12 @@
 package dev.ripplewing.sim;
 
+import dev.ripplewing.basin.Basin;
+import dev.ripplewing.scene.Obstacle;
+import dev.ripplewing.scene.Probe;
+import dev.ripplewing.view.RoundedBox;
+import dev.ripplewing.scene.SceneObject;
+import dev.ripplewing.scene.Shoal;
+import dev.ripplewing.scene.WaveSource;
 import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Event;
@@ -14,7 +21,7 @@ import org.joml.Intersectiond;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
-/** Says when an event can have no effect where it was put. Each reason is given once. */
+/** Says when an event or an object can have no effect where it was put. Each reason is given once. */
 final class EventNotices {
     /** In radii: beyond this a splat adds nothing. */
     private static final double SPLAT_REACH = 4;
@@ -31,8 +38,38 @@ final class EventNotices {
 
     void report(Event event) {
         String reason = reason(event);
-        if (reason != null && given.add(event.getClass() + reason)) {
-            System.getLogger("ripplewing").log(System.Logger.Level.WARNING, describe(event) + " " + reason);
+        if (reason != null) {
+            warn(event.getClass() + reason, describe(event) + " " + reason);
+        }
+    }
+
+    /** {@code basin} is null while another solver runs. */
+    void report(SceneObject object, @Nullable Basin basin) {
+        Vec2 pond = world.scene().get(Water.SIZE);
+        if (basin == null) {
+            if (object.needsBasin()) {
+                needsBasin(object instanceof Obstacle ? "obstacles have" : object instanceof Shoal ? "shoals have" : object instanceof WaveSource ? "sources have" : "bodies have");
+            }
+        } else if (object instanceof Obstacle it && it.velocity().equals(new Vec2(0, 0)) && !RoundedBox.of(it.shape(), pond).meets(pond)) {
+            warn("obstacle", "an obstacle " + OFF_THE_POND);
+        } else if (object instanceof Shoal it && !RoundedBox.of(it.shape(), pond).widened(it.margin()).meets(pond)) {
+            warn("shoal", "a shoal " + OFF_THE_POND);
+        } else if (object instanceof Shoal it && it.depth() > basin.deepest() * (1 + 1e-6)) {
+            warn("deep shoal", "a shoal of depth " + it.depth() + " lies below the bed, and has no effect. Give it less than the water's depth");
+        }
+        if (object instanceof Probe probe && world.ripples().bathymetry().isLand(probe.at())) {
+            warn("probe", "the probe at " + position(probe.at()) + " stands on land, and reads 0. Move it onto the water");
+        }
+    }
+
+    /** {@code subject} ends in "has" or "have". */
+    void needsBasin(String subject) {
+        warn(subject, subject + " no effect with water.solver = " + Water.SOLVER.format(world.scene()) + ". Set it to \"basin\"");
+    }
+
+    private void warn(String kind, String text) {
+        if (given.add(kind)) {
+            System.getLogger("ripplewing").log(System.Logger.Level.WARNING, text);
         }
     }
 
@@ -45,7 +82,7 @@ final class EventNotices {
             if (!reachesPond(drop.at(), drop.at(), drop.radius())) {
                 return OFF_THE_POND;
             }
-            return world.ripples().isLand(drop.at())
+            return world.ripples().bathymetry().isLand(drop.at())
                     ? "falls on land, and has no effect. Move it onto the water"
                     : null;
         }

@@ -1,5 +1,10 @@
 package dev.ripplewing.sim;
 
+import java.util.Arrays;
+import dev.ripplewing.body.Bodies;
+import dev.ripplewing.garden.FloatingProps;
+import java.util.Objects;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.butterfly.Surroundings;
 import dev.ripplewing.garden.PlantBounds;
 import dev.ripplewing.gpu.Cached;
@@ -22,7 +27,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What stands and moves around the water: the garden's layout and its boat, and what butterflies notice of them. */
 public final class GardenSimulation {
+    /** The round post that stands for a stone, as a share of the stone's longer radius. */
+    private static final double STONE_AT_WATERLINE = 0.8;
+
     private final World world;
+    private final Cached<List<Obstacle.Shape>> stones;
     private final Cached<Garden> layout;
     private final Cached<Boat> boat;
     private final Cached<List<Surroundings.Obstacle>> plants;
@@ -30,11 +39,16 @@ public final class GardenSimulation {
     /** Part of the boat's cache key, so that a restart puts it back. */
     private int restarts;
 
+// Null unless a basin floats the boat and the pads.
+private @Nullable GardenBodies floating;
+private @Nullable Object floatingKey;
+
     GardenSimulation(Owner owner, World world) {
         this.world = world;
         layout = new Cached<>(owner);
         boat = new Cached<>(owner);
         plants = new Cached<>(owner);
+stones = new Cached<>(owner);
     }
 
     /** Null unless the scene is drawn as a garden. */
@@ -52,23 +66,58 @@ public final class GardenSimulation {
         return afloat == null ? null : afloat.pose(world.clock().tickFraction());
     }
 
+    /** Null unless a basin floats the boat and the pads. */
+    public @Nullable FloatingProps floatingProps(Commands cmd) {
+        update(cmd);
+        return floating == null ? null : floating.props(cmd, world.objects().bodies().blend());
+    }
+
+    /** What of the garden stands in the water. */
+    List<Obstacle.Shape> stones(Commands cmd) {
+        Garden garden = layout(cmd);
+        return garden == null ? List.of() : stones.get(cmd, garden, owner -> garden.stones().stream()
+                .<Obstacle.Shape>map(it -> new Obstacle.Circle(
+                        new Vec2(it.x() / garden.pond().x() + 0.5, it.z() / garden.pond().y() + 0.5), STONE_AT_WATERLINE * it.radius()))
+                .toList());
+    }
+
+    /** Sets the boat and the pads afloat if a basin runs, and takes them out otherwise. */
+    void update(Commands cmd) {
+        Garden garden = layout(cmd);
+        Boat leader = boat(cmd);
+        BodySimulation all = world.objects().bodies();
+        Bodies bodies = garden != null && all.inBasin() && (leader != null || !garden.pads().isEmpty()) ? all.open(cmd) : null;
+        Object key = bodies == null ? null : Arrays.asList(bodies, garden, leader);
+        if (!Objects.equals(key, floatingKey)) {
+            if (floating != null) {
+                floating.takeOut();
+            }
+            floating = bodies == null || garden == null ? null : new GardenBodies(bodies, garden, leader == null ? null : leader.pose(1));
+            floatingKey = key;
+        }
+    }
+
     void restart() {
         restarts++;
     }
 
-    void tick(Commands cmd, SplatBatch splats) {
+    /** A boat that floats is tied to the one that is steered here, and makes its own wake. */
+void tick(Commands cmd, SplatBatch splats) {
+update(cmd);
         Boat afloat = boat(cmd);
         if (afloat != null) {
             Clock clock = world.clock();
             Vec2 tow = world.scene().get(Settings.AUTOPLAY)
                     ? Autoplay.tow(clock.tickTime())
-                    : world.pointer().tow();
-            afloat.tick(tow, 1 / clock.rate(), splats);
+                    : world.pointer().drag(0);
+afloat.tick(tow, 1 / clock.rate(), floating == null ? splats : null);
+if (floating != null) {
+   floating.moor(afloat.pose(1), tow != null);
+}
         }
     }
 
-    @Nullable
-    Boat boat(Commands cmd) {
+    private @Nullable Boat boat(Commands cmd) {
         Garden garden = layout(cmd);
         Boat afloat = garden == null || !world.scene().get(Garden.BOAT)
                 ? null

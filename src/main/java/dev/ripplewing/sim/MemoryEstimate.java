@@ -1,5 +1,7 @@
 package dev.ripplewing.sim;
 
+import dev.ripplewing.body.Bodies;
+import dev.ripplewing.scene.Body;
 import dev.ripplewing.gpu.DeviceFacts;
 import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.ripple.Solvers;
@@ -20,7 +22,7 @@ public record MemoryEstimate(long water, long frame, long butterflies) {
     public static MemoryEstimate of(Scene scene, Size frame) {
         int flying = scene.get(Butterflies.ENABLED) ? scene.get(Butterflies.COUNT) : 0;
         return new MemoryEstimate(
-                Solvers.bytes(RippleSettings.parameters(scene), hasLand(scene)),
+                Solvers.bytes(RippleSettings.parameters(scene), hasLand(scene)) + bodyBytes(scene),
                 frame.area() * bytesPerPixel(scene),
                 flying * (scene.get(Butterflies.MESH) == Butterflies.Mesh.DETAILED ? 64L : 48L));
     }
@@ -57,6 +59,11 @@ public record MemoryEstimate(long water, long frame, long butterflies) {
         if (Math.max(size.width(), size.height()) > limit) {
             throw new GpuException(name + " is " + size + ", and " + device.name() + " allows " + limit + " a side");
         }
+    }
+
+    private static long bodyBytes(Scene scene) {
+        long bodies = scene.objects().stream().filter(Body.class::isInstance).count();
+        return bodies == 0 || scene.get(Water.SOLVER) != Water.Solver.BASIN ? 0 : Bodies.estimateBytes(scene.get(Water.GRID), (int) bodies, 0);
     }
 
     private static boolean hasLand(Scene scene) {

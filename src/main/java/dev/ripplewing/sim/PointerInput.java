@@ -22,6 +22,7 @@ public final class PointerInput {
     private static final double REACH = 5;
 
     private final World world;
+private final WallTool walls;
     private final PointerTrail trail = new PointerTrail(this::pick);
     private Consumer<Event> listener = event -> {};
     private @Nullable Vec2 onPond;
@@ -30,9 +31,17 @@ public final class PointerInput {
     private boolean pressed;
     private boolean towing;
 
+/** What is being towed, numbered as {@link Pointer#BODY} is. */
+private int towed;
+
     PointerInput(World world) {
         this.world = world;
-    }
+walls = new WallTool(world);
+}
+
+public WallTool walls() {
+  return walls;
+}
 
     /** {@code next} hears of every event that the pointer adds to the world. */
     public void onEvent(Consumer<Event> next) {
@@ -41,7 +50,12 @@ public final class PointerInput {
 
     public void move(Vec2 inFrame) {
         onPond = pick(inFrame).orElse(null);
-        if (pressed) {
+if (onPond != null) {
+   walls.move(onPond);
+}
+if (pressed && grab(inFrame)) {
+   pressed = false;
+} else if (pressed) {
             trail.extend(inFrame, mesh == null);
         }
     }
@@ -54,8 +68,10 @@ public final class PointerInput {
     public void press(Vec2 inFrame) {
         takeOver();
         trail.lift();
-        towing = boat != null && pick(inFrame).filter(boat::near).isPresent();
-        pressed = !towing;
+        if (walls.isOn()) {
+   pick(inFrame).ifPresent(walls::press);
+}
+pressed = !walls.isOn() && !grab(inFrame);
         move(inFrame);
         if (pressed && onPond != null && Math.max(Math.abs(onPond.x() - 0.5), Math.abs(onPond.y() - 0.5)) <= 0.5) {
             add(Pointer.drop(world.scene(), world.time(), onPond));
@@ -63,13 +79,15 @@ public final class PointerInput {
     }
 
     public void release() {
-        pressed = false;
-        towing = false;
-    }
+        pressed = false; towing = false; walls.release(); }
 
-    public void shock(Vec2 inFrame) {
-        takeOver();
-        add(new Shockwave(world.time(), inFrame));
+    /** With the wall tool on, it erases instead. */
+public void shock(Vec2 inFrame) { takeOver();
+ if (walls.isOn()) {
+   pick(inFrame).ifPresent(walls::erase);
+ } else {
+   add(new Shockwave(world.time(), inFrame));
+ }
     }
 
     /** The scene, with settings that stand in for the real pointer as far as anything now follows it. */
@@ -81,7 +99,7 @@ public final class PointerInput {
         return onPond == null || !followed
                 ? scene.with(Pointer.STATE, Pointer.State.AWAY)
                 : scene.with(Pointer.STATE, towing ? Pointer.State.TOW : Pointer.State.HOVER)
-                        .with(Pointer.AT, onPond);
+                        .with(Pointer.AT, onPond).with(Pointer.BODY, towing ? towed : 0);
     }
 
     /** The boat that a press may take hold of. */
@@ -94,11 +112,11 @@ public final class PointerInput {
         mesh = drawn;
     }
 
-    /** Where the boat is being dragged to, if it is. */
-    @Nullable
-    Vec2 tow() {
-        Pointer.State state = world.scene().get(Pointer.STATE);
-        return (state == Pointer.State.LIVE ? towing : state == Pointer.State.TOW) ? onPond() : null;
+    /** Where the boat (0) or a body (from 1) is being dragged to, if it is. */
+@Nullable Vec2 drag(int number) {
+  Pointer.State state = world.scene().get(Pointer.STATE);
+  boolean dragged = state == Pointer.State.LIVE ? towing && towed == number : state == Pointer.State.TOW && world.scene().get(Pointer.BODY) == number;
+  return dragged ? onPond() : null;
     }
 
     @Nullable
@@ -118,6 +136,14 @@ public final class PointerInput {
             PointerTrail.Piece piece = pieces.get(i);
             add(Pointer.stroke(world.scene(), from + i * seconds, seconds, piece.from(), piece.to()));
         }
+    }
+
+    /** Takes hold of the body or the boat that is there, if any. A drag that meets one so pushes it along. */
+    private boolean grab(Vec2 inFrame) {
+        Camera camera = new Camera(world.scene(), world.aspect());
+        towed = mesh == null ? world.objects().bodies().pick(camera.eye(), camera.ray(inFrame)) : 0;
+        towing = towed > 0 || (boat != null && pick(inFrame).filter(boat::near).isPresent());
+        return towing;
     }
 
     private Optional<Vec2> pick(Vec2 inFrame) {

@@ -1,5 +1,6 @@
 package dev.ripplewing.sim;
 
+import dev.ripplewing.basin.Bed;
 import dev.ripplewing.ripple.ClassicRule;
 import dev.ripplewing.ripple.Domain;
 import dev.ripplewing.ripple.Medium;
@@ -18,7 +19,12 @@ import org.jspecify.annotations.Nullable;
 public final class RippleSettings {
     private RippleSettings() {}
 
+    /** With no bed, which is enough for all but the basin. */
     public static RippleParameters parameters(Scene scene) {
+        return parameters(scene, null);
+    }
+
+    static RippleParameters parameters(Scene scene, @Nullable Bed bed) {
         Medium medium = new Medium(
                 scene.get(Water.DEPTH),
                 scene.get(Water.GRAVITY),
@@ -26,7 +32,7 @@ public final class RippleSettings {
                 scene.get(Water.DENSITY),
                 scene.get(Water.VISCOSITY));
         return new RippleParameters(
-                scene.get(Water.SOLVER), domain(scene), medium, classic(scene), scene.get(Settings.TICK_RATE));
+                scene.get(Water.SOLVER), domain(scene), medium, classic(scene), scene.get(Settings.TICK_RATE), bed);
     }
 
     public static Domain domain(Scene scene) {

@@ -1,5 +1,12 @@
 package dev.ripplewing.sim;
 
+import dev.ripplewing.basin.Basin;
+import dev.ripplewing.ripple.BasinSolver;
+import java.util.function.Consumer;
+import dev.ripplewing.basin.Forcing;
+import dev.ripplewing.scene.Shoal;
+import dev.ripplewing.basin.WaterProbe;
+import dev.ripplewing.ripple.WaterSampler;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
@@ -25,7 +32,8 @@ import org.jspecify.annotations.Nullable;
 public final class RippleSimulation {
     private final Clock clock;
     private final Cached<Ripples> ripples;
-    private final Replaceable<ShoreMap> shore;
+    private final Bathymetry bathymetry;
+private final Cached<WaterSampler> sampler;
     private final Cached<NormalMap> normalMap;
     private final Cached<HeightProbe> probe;
     private Scene scene;
@@ -33,23 +41,19 @@ public final class RippleSimulation {
     /** Part of the cache key, so that a restart builds the state anew. */
     private int restarts;
 
-    // Null until they have been checked against the present settings.
+    /** Null until it has been checked against the present settings. */
     private @Nullable Ripples built;
-    private @Nullable ShoreMap shoreMap;
-
-    // The shore that was last built, and from what.
-    private @Nullable Shore lastShore;
-    private ShoreMap.@Nullable Parameters shoreParameters;
 
     // Each is made when it is first asked for, and is null again once the water has moved on.
     private @Nullable Image surface;
     private @Nullable Image normals;
 
-    RippleSimulation(Owner owner, Clock clock, Scene scene) {
+    RippleSimulation(Owner owner, Clock clock, Scene scene, boolean gardenShapesBed) {
         this.clock = clock;
         this.scene = scene;
         ripples = new Cached<>(owner);
-        shore = new Replaceable<>(owner);
+        bathymetry = new Bathymetry(owner, scene, gardenShapesBed);
+sampler = new Cached<>(owner);
         normalMap = new Cached<>(owner);
         probe = new Cached<>(owner);
     }
@@ -58,7 +62,7 @@ public final class RippleSimulation {
         if (built == null) {
             MemoryEstimate.check(cmd.device().facts(), scene);
             ShoreMap land = shore(cmd);
-            RippleParameters parameters = RippleSettings.parameters(scene);
+            RippleParameters parameters = RippleSettings.parameters(scene, bathymetry.bed(cmd));
             Ripples playing = ripples.get(cmd, restarts, owner -> new Ripples(owner, cmd, parameters, land));
             playing.configure(cmd, parameters, land);
             built = playing;
@@ -78,15 +82,23 @@ public final class RippleSimulation {
         }
     }
 
-    /** After each change of settings, the mask is read again if its file has been saved since. */
     public ShoreMap shore(Commands cmd) {
-        if (shoreMap == null) {
-            var wanted = RippleSettings.shore(scene, shoreParameters == null ? null : shoreParameters.mask());
-            shoreMap = shore.get(cmd, wanted, owner -> ShoreMap.of(owner, cmd, wanted.read()));
-            shoreParameters = wanted;
-            lastShore = shoreMap.shore();
-        }
-        return shoreMap;
+        return bathymetry.shore(cmd);
+    }
+
+    public Bathymetry bathymetry() {
+        return bathymetry;
+    }
+
+    /** Null while another solver runs. */
+    public @Nullable Basin basin(Commands cmd) {
+        return ripples(cmd).solver() instanceof BasinSolver solver ? solver.basin() : null;
+    }
+
+    /** The water at some points after the last tick. {@code results} is called once the submission has finished. */
+    public void sample(Commands cmd, List<Vec2> points, Consumer<List<WaterProbe.Reading>> results) {
+        sampler.get(cmd, cmd.device(), owner -> new WaterSampler(owner, cmd.device()))
+                .record(cmd, ripples(cmd).solver(), scene.get(Water.SIZE), points, results);
     }
 
     /** Heights and slopes now, as ripple/surface.comp lays them out. */
@@ -112,16 +124,29 @@ public final class RippleSimulation {
         probe.get(cmd, cmd.device(), it -> new HeightProbe(it, cmd.device())).record(cmd, surface(cmd), points, metres);
     }
 
-    /** Whether a drop there is discarded. */
-    boolean isLand(Vec2 at) {
-        return lastShore != null && lastShore.distance(at.x(), at.y()) <= 0;
+    void setDepths(@Nullable Heights depths) {
+        bathymetry.setDepths(depths);
+        built = null;
+    }
+
+    void setShoals(List<Shoal> shoals) {
+        if (bathymetry.setShoals(shoals)) {
+            built = null;
+        }
+    }
+
+    /** For the next tick. Only the basin feels it. */
+    void force(Commands cmd, Forcing forcing) {
+        if (ripples(cmd).solver() instanceof BasinSolver solver) {
+            solver.force(forcing);
+        }
     }
 
     void change(Scene settings) {
         scene = settings;
         built = null;
-        shoreMap = null;
-        forgetMaps();
+        bathymetry.change(settings);
+forgetMaps();
     }
 
     void restart() {

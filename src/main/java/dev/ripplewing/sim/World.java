@@ -1,5 +1,8 @@
 package dev.ripplewing.sim;
 
+import dev.ripplewing.media.Heights;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.gpu.Owner;
@@ -35,11 +38,15 @@ public final class World {
     private final ButterflySimulation butterflies;
     private final ShockwaveSimulation shockwaves;
     private final GardenSimulation garden;
+private final ObjectSimulation objects;
     private final PointerInput pointer = new PointerInput(this);
     private final SplatBatch splats = new SplatBatch();
     private Scene scene;
     private TouchFeed touches;
     private double aspect = 16.0 / 9;
+
+/** Whether it has been given something that only the basin feels. */
+private boolean basinWanted;
 
     public World(Owner owner, Scene scene) {
         this(owner, scene, EnumSet.allOf(Part.class));
@@ -49,7 +56,8 @@ public final class World {
         this.parts = parts;
         this.scene = scene;
         clock = new Clock(scene.get(Settings.TICK_RATE));
-        ripples = new RippleSimulation(owner, clock, scene);
+        ripples = new RippleSimulation(owner, clock, scene, parts.contains(Part.SURROUNDINGS));
+objects = new ObjectSimulation(owner, this);
         garden = new GardenSimulation(owner, this);
         butterflies = new ButterflySimulation(owner, clock, scene);
         shockwaves = new ShockwaveSimulation(clock, events, scene);
@@ -89,12 +97,29 @@ public final class World {
         return garden;
     }
 
+    public ObjectSimulation objects() {
+        return objects;
+    }
+
+    /** Depths in metres that take the place of {@code water.bed}, until they are set to null. */
+    public void setBed(@Nullable Heights depths) {
+        ripples.setDepths(depths);
+        if (depths != null) {
+            wantBasin();
+            if (scene.get(Water.SOLVER) != Water.Solver.BASIN) {
+                notices.needsBasin("a bed has");
+            }
+        }
+    }
+
     public PointerInput pointer() {
         return pointer;
     }
 
-    /** Takes over another scene's settings, but not its events, and plays on. */
-    public void change(Scene settings) {
+    /** Takes over another scene's settings, but not its events or objects, and plays on. */
+public void change(Scene given) {
+  boolean switches = basinWanted && !given.has(Water.SOLVER) && given.get(Water.SOLVER) != Water.Solver.BASIN;
+  Scene settings = switches ? given.with(Water.SOLVER, Water.Solver.BASIN) : given;
         check(settings);
         scene = settings;
         clock.setRate(settings.get(Settings.TICK_RATE));
@@ -108,8 +133,11 @@ public final class World {
         check(next);
         events.replace(next, this::check);
         clock.skipTo(0);
-        change(next);
-        clearSimulations();
+basinWanted = false;
+pointer.walls().restart();
+change(next);
+clearSimulations();
+objects.replaceAll(parts.contains(Part.RIPPLES) ? next.objects() : List.of());
     }
 
     /** Moves the clock on without playing the ticks between. */
@@ -160,6 +188,19 @@ public final class World {
         return aspect;
     }
 
+    /** Infinite if no change is left. */
+    double nextChangeTime() {
+        return events.nextChangeTime();
+    }
+
+    /** The basin takes over, unless the settings name a solver. */
+    void wantBasin() {
+        basinWanted = true;
+        if (!scene.has(Water.SOLVER) && scene.get(Water.SOLVER) != Water.Solver.BASIN) {
+            change(scene);
+        }
+    }
+
     EventNotices notices() {
         return notices;
     }
@@ -167,16 +208,20 @@ public final class World {
     /** The boat and the butterflies both disturb the water, so they move first. */
     private void tick(Commands cmd, double until) {
         try {
-            if (parts.contains(Part.SURROUNDINGS)) {
-                garden.tick(cmd, splats);
+  if (parts.contains(Part.RIPPLES)) {
+     objects.update(cmd, clock.ticks() - 1);
+  }
+  if (parts.contains(Part.SURROUNDINGS)) { garden.tick(cmd, splats);
             }
             if (parts.contains(Part.BUTTERFLIES)) {
                 butterflies.tick(cmd);
             }
             if (parts.contains(Part.RIPPLES)) {
                 events.play(scene, clock.ticks() - 1, splats);
-                // Another world's flock has already reached `until`.
-                ripples.tick(cmd, splats, touches.take(parts.contains(Part.BUTTERFLIES) ? 0 : until - time()));
+                objects.beforeTick(cmd, parts.contains(Part.SURROUNDINGS) ? garden.stones(cmd) : List.of());
+// Another world's flock has already reached `until`.
+ripples.tick(cmd, splats, touches.take(parts.contains(Part.BUTTERFLIES) ? 0 : until - time()));
+objects.probes().record(cmd);
             }
         } finally {
             splats.clear();
@@ -186,13 +231,12 @@ public final class World {
     /** Before any tick, as drawing would, so that what plays never depends on which frames are drawn. */
     private void build(Commands cmd) {
         if (parts.contains(Part.RIPPLES)) {
-            ripples.ripples(cmd);
-        }
+            objects.update(cmd, clock.ticks()); }
         if (parts.contains(Part.BUTTERFLIES)) {
             butterflies.flock(cmd);
         }
         if (parts.contains(Part.SURROUNDINGS)) {
-            garden.boat(cmd);
+            garden.update(cmd);
         }
     }
 
@@ -217,6 +261,7 @@ public final class World {
         butterflies.restart();
         shockwaves.restart();
         garden.restart();
+objects.bodies().restart();
     }
 
     private void check(Scene settings) {

@@ -35,16 +35,6 @@ public record ViewBlock(
         this(clipFromWorld, worldFromClip, eye, towardSun, pondMetres, framePixels, 1, 0);
     }
 
-    public static ViewBlock of(Scene scene, Size frame) {
-        Camera camera = new Camera(scene, frame.aspect());
-        return new ViewBlock(
-                camera.clipFromWorld(),
-                camera.worldFromClip(),
-                camera.eye(),
-                Camera.towardSun(scene),
-                scene.get(Water.SIZE),
-                new Vec2(frame.width(), frame.height()));
-    }
 
     /** This camera's reflection in still water, drawing into {@code image}. */
     public ViewBlock mirrored(Image image) {

@@ -1,5 +1,6 @@
 package dev.ripplewing.basin;
 
+import dev.ripplewing.scene.Obstacle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.gpu.Buffer;
@@ -59,8 +60,8 @@ final class Tank {
         return (double) ticks * spec.tickSeconds();
     }
 
-    void place(Obstacle... obstacles) {
-        Map<Integer, Obstacle> byIndex = new TreeMap<>();
+    void place(Obstacle.Shape... obstacles) {
+        Map<Integer, Obstacle.Shape> byIndex = new TreeMap<>();
         Arrays.stream(obstacles).forEach(obstacle -> byIndex.put(byIndex.size(), obstacle));
         gpu.run(cmd -> basin.setObstacles(cmd, byIndex));
     }

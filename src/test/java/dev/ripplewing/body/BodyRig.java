@@ -5,7 +5,7 @@ import dev.ripplewing.basin.BasinSpec;
 import dev.ripplewing.basin.Bed;
 import dev.ripplewing.basin.Forcing;
 import dev.ripplewing.basin.Liquid;
-import dev.ripplewing.basin.Obstacle;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.basin.Source;
 import dev.ripplewing.basin.SubStep;
 import dev.ripplewing.basin.SurfacePressure;
@@ -41,14 +41,12 @@ final class BodyRig {
     final List<Source> sources = new ArrayList<>();
     final Bodies bodies;
     Basin basin;
-    private Image pressure;
     private long ticks;
 
     BodyRig(Gpu gpu, BasinSpec spec) {
         this.gpu = gpu;
         basin = gpu.frames().record(cmd -> new Basin(gpu.owner(), cmd, spec));
         bodies = gpu.frames().record(cmd -> new Bodies(gpu.owner(), cmd, pondOf(spec)));
-        bodies.onTick(readings::add);
     }
 
     /** Of square cells over a flat bed, with absorbing edges. */
@@ -72,21 +70,21 @@ final class BodyRig {
         return new Pond(spec.metres(), spec.grid(), GRAVITY, WATER);
     }
 
-    Body afloat(Shape shape, double density, double x, double z) {
+    RigidBody afloat(Shape shape, double density, double x, double z) {
         return afloat(shape, density, x, z, Attitude.UPRIGHT);
     }
 
-    Body afloat(Shape shape, double density, double x, double z, Attitude attitude) {
+    RigidBody afloat(Shape shape, double density, double x, double z, Attitude attitude) {
         BodySpec spec = new BodySpec(shape, density);
         return bodies.add(spec, spec.afloat(bodies.pond(), x, z, attitude));
     }
 
-    Body at(Shape shape, double density, double x, double y, double z) {
+    RigidBody at(Shape shape, double density, double x, double y, double z) {
         return bodies.add(new BodySpec(shape, density), Motion.atRest(new Vector3f().set(x, y, z), Attitude.UPRIGHT));
     }
 
-    BodyRig obstacles(Obstacle... obstacles) {
-        Map<Integer, Obstacle> byKey = new TreeMap<>();
+    BodyRig obstacles(Obstacle.Shape... obstacles) {
+        Map<Integer, Obstacle.Shape> byKey = new TreeMap<>();
         Arrays.stream(obstacles).forEach(it -> byKey.put(byKey.size(), it));
         gpu.run(cmd -> basin.setObstacles(cmd, byKey));
         return this;
@@ -103,7 +101,8 @@ final class BodyRig {
             gpu.run(cmd -> {
                 for (int i = 0; i < 30 && ticks < end; i++, ticks++) {
                     control.accept(ticks * tickSeconds());
-                    basin.tick(cmd, new Forcing(ticks * tickSeconds(), false, sources, new Tap()));
+                    basin.tick(cmd, new Forcing(ticks * tickSeconds(), false, sources, bodies));
+bodies.onLastTick(readings::add);
                 }
             });
         }
@@ -114,12 +113,12 @@ final class BodyRig {
         return basin.spec().tickSeconds();
     }
 
-    Motion motion(Body body) {
+    Motion motion(RigidBody body) {
         return bodies.read(body).motion();
     }
 
     /** One number for each tick so far. */
-    double[] track(Body body, ToDoubleFunction<Motion> what) {
+    double[] track(RigidBody body, ToDoubleFunction<Motion> what) {
         return readings.stream()
                 .flatMap(it -> it.of(body).stream())
                 .mapToDouble(it -> what.applyAsDouble(it.motion()))
@@ -127,7 +126,7 @@ final class BodyRig {
     }
 
     /** The mean over the last seconds. */
-    double settled(Body body, double seconds, ToDoubleFunction<Motion> what) {
+    double settled(RigidBody body, double seconds, ToDoubleFunction<Motion> what) {
         return last(seconds, track(body, what)).getAverage();
     }
 
@@ -150,7 +149,8 @@ final class BodyRig {
     /** The surface as it is drawn: height plus pressure head. */
     Heights surface() {
         float[] surface = download(basin.height());
-        float[] head = download(pressure);
+        Image pressure = basin.lastPressure();
+float[] head = download(pressure);
         for (int i = 0; i < surface.length; i++) {
             surface[i] += head[i];
         }
@@ -169,16 +169,4 @@ final class BodyRig {
         return rms(surface, 0, 0, surface.width(), surface.height());
     }
 
-    private final class Tap implements SurfacePressure {
-        @Override
-        public double stiffening() {
-            return bodies.stiffening();
-        }
-
-        @Override
-        public Image record(Commands cmd, SubStep step) {
-            pressure = bodies.record(cmd, step);
-            return pressure;
-        }
-    }
 }

@@ -169,7 +169,7 @@ final class FlockRig implements AutoCloseable {
                 wings.get(cmd, spec, owner -> Wings.of(owner, cmd, spec))
                         .draw(
                                 cmd,
-                                new DrawContext(scene, 0, sinceTick, cmd.uniform(view), hdr.target()),
+                                new DrawContext(view, 0, sinceTick, cmd.uniform(view), hdr.target()),
                                 flock(cmd),
                                 parameters,
                                 Target.Start.CLEAR);

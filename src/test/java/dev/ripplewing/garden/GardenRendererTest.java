@@ -1,5 +1,6 @@
 package dev.ripplewing.garden;
 
+import dev.ripplewing.render.Cameras;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -139,13 +140,13 @@ class GardenRendererTest {
         ShoreMap shore =
                 ShoreMap.of(gpu.owner(), cmd, RippleSettings.shore(scene, null).read());
         var parameters =
-                new GardenParameters(new Garden(scene, shore.shore()), shore.image(), 1, scene.get(View.QUALITY));
+                new GardenParameters(new Garden(scene, shore.shore()), shore.image(), null, 1, scene.get(View.QUALITY));
         return new GardenRenderer(gpu.owner(), cmd, parameters);
     }
 
     private static GardenInputs inputs(
             Scene scene, Size size, Image surface, Garden.@Nullable Pose boat, BiConsumer<Binding, Target> others) {
-        return new GardenInputs(ViewBlock.of(scene, size), 0.6, surface, scene.get(Water.DEPTH), 1, boat, others);
+        return new GardenInputs(Cameras.view(scene, size), 0.6, surface, scene.get(Water.DEPTH), 1, boat, null, others);
     }
 
     private Image image(Format format, Size size) {

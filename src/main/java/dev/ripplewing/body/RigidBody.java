@@ -6,7 +6,7 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** One of {@link Bodies}, and a program's controls over it. Each takes effect with the next tick. */
-public final class Body {
+public final class RigidBody {
     private final BodySpec spec;
     private final int index;
     private final Vector3f force = new Vector3f();
@@ -18,7 +18,7 @@ public final class Body {
     /** The bits of {@link BodyEdit} that the GPU has yet to hear of. */
     private int changes;
 
-    Body(BodySpec spec, int index, Motion start) {
+    RigidBody(BodySpec spec, int index, Motion start) {
         this.spec = spec;
         this.index = index;
         placed = start;

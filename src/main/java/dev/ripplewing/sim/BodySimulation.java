@@ -1,0 +1,151 @@
+package dev.ripplewing.sim;
+
+import dev.ripplewing.scene.Body;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.ripplewing.body.RigidBody;
+import dev.ripplewing.scene.Vec2;
+import java.util.ArrayList;
+import dev.ripplewing.basin.Basin;
+import dev.ripplewing.body.Bodies;
+import dev.ripplewing.gpu.Cached;
+import java.util.Collections;
+import dev.ripplewing.gpu.Commands;
+import java.util.function.Consumer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.body.Pond;
+import dev.ripplewing.body.Readings;
+import dev.ripplewing.scene.Scene;
+import org.joml.Vector3fc;
+import dev.ripplewing.scene.Water;
+import static java.util.Objects.requireNonNull;
+/** The floating bodies as they play: the scene's, and any that the garden sets afloat. */
+public final class BodySimulation {
+    private final World world;
+    private final Cached<Bodies> cache;
+    private final BodyShapes shapes = new BodyShapes();
+    private final List<TrackedBody> tracked = new ArrayList<>();
+
+    /** Null until a body first needs it. */
+    private @Nullable Bodies bodies;
+
+    /** Null while another solver runs. */
+    private @Nullable Basin basin;
+
+    private int restarts;
+
+    BodySimulation(Owner owner, World world) {
+        this.world = world;
+        cache = new Cached<>(owner);
+    }
+
+    /** Null unless some body is in a basin. */
+    public @Nullable Bodies afloat() {
+        return basin == null || bodies == null || bodies.all().isEmpty() ? null : bodies;
+    }
+
+    /** How far the present lies between the last two ticks. Bodies wait, like the waves, while the water is off. */
+    public double blend() {
+        return world.scene().get(Water.ENABLED) ? Math.min(1, world.clock().tickFraction()) : 1;
+    }
+
+    /** In the order that they were added. */
+    public List<TrackedBody> tracked() {
+        return Collections.unmodifiableList(tracked);
+    }
+
+
+    void add(Body body) {
+        shapes.of(body.shape()); // a bad mesh is refused now
+        tracked.add(new TrackedBody(body));
+    }
+
+    /** The first that has this description. */
+    public Optional<TrackedBody> find(Body body) {
+        return tracked.stream().filter(it -> it.description().equals(body)).findFirst();
+    }
+
+    void remove(Body body) {
+        TrackedBody found = find(body).orElseThrow();
+        found.takeOut();
+        tracked.remove(found);
+    }
+
+    void clear() {
+        restart();
+        tracked.clear();
+        shapes.clear();
+    }
+
+    /** Every body starts afresh. */
+    void restart() {
+        tracked.forEach(TrackedBody::takeOut);
+        bodies = null;
+        restarts++;
+    }
+
+    /** Follows the water to another basin, or to another solver if null. */
+    void moveTo(Commands cmd, @Nullable Basin next) {
+        if (bodies != null && next != null && !next.equals(basin)) {
+            bodies.moveTo(cmd, pond(next), basin == null);
+        }
+        basin = next;
+    }
+
+    /** Launches and takes out the bodies whose time has come. */
+    void update(Commands cmd, long tick) {
+        for (TrackedBody body : basin == null ? List.<TrackedBody>of() : tracked) {
+            if (!body.description().span().includes(tick, world.clock().rate())) {
+                body.takeOut();
+            } else if (body.body() == null) {
+                body.launch(open(cmd), shapes.of(body.description().shape()));
+            }
+        }
+    }
+
+    /** Refuses a body that has yet to be launched, and would start on land. */
+    void check(Body body, Basin water, Predicate<Vec2> isWater) {
+        TrackedBody found = find(body).orElseThrow();
+        if (found.body() == null) {
+            pond(water).requireWater(ProbeLog.name(body, tracked.indexOf(found)), body.start().at(), isWater);
+        }
+    }
+
+    boolean inBasin() {
+        return basin != null;
+    }
+
+    /** For adding bodies. There must be a basin. */
+    Bodies open(Commands cmd) {
+        if (bodies == null) {
+            Pond pond = pond(requireNonNull(basin));
+            bodies = cache.get(cmd, restarts, owner -> new Bodies(owner, cmd, pond));
+        }
+        return bodies;
+    }
+
+    /** Before each tick. The pointer counts the bodies that are in the water from 1. */
+    void steer() {
+        int number = 0;
+        for (TrackedBody body : tracked) {
+            if (body.body() != null) {
+                body.steer(world.clock().tickTime(), world.pointer().drag(++number), world.scene().get(Water.SIZE));
+            }
+        }
+    }
+
+    /** The number that {@link #steer} gives the body on a ray, or 0. */
+    int pick(Vector3fc origin, Vector3fc direction) {
+        Bodies all = afloat();
+        List<RigidBody> inWater = tracked.stream().map(TrackedBody::body).filter(Objects::nonNull).toList();
+        return all == null ? 0 : all.pick(origin, direction).map(hit -> 1 + inWater.indexOf(hit.body())).orElse(0);
+    }
+
+    private Pond pond(Basin water) {
+        Scene scene = world.scene();
+        return new Pond(water.spec().metres(), water.spec().grid(), scene.get(Water.GRAVITY), scene.get(Water.DENSITY));
+    }
+}
