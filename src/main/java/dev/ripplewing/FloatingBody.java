@@ -3,6 +3,7 @@ package dev.ripplewing;
 import java.util.Optional;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
+
 /**
  * The controls of a body in the water. Vectors are along the world's axes: y up, x along u and z along v, from the
  * middle of the still surface. Only the library implements this interface, and it may gain methods.

@@ -1,8 +1,5 @@
 package dev.ripplewing;
 
-import java.util.ArrayList;
-import java.util.List;
-import dev.ripplewing.scene.Vec2;
 import static java.util.Objects.requireNonNull;
 
 import dev.ripplewing.gpu.DeviceChoice;
@@ -15,8 +12,11 @@ import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Event;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,14 +34,14 @@ public final class Headless implements AutoCloseable {
     private final World world;
     private final Renderer renderer;
     private final WorldObjects objects;
-private boolean closed;
+    private boolean closed;
 
     private Headless(Gpu gpu, Scene scene) {
         this.gpu = gpu;
         world = new World(gpu.owner(), scene);
         renderer = new Renderer(gpu.owner());
         objects = new WorldObjects(world, this::guarded);
-gpu.run(world.ripples()::ripples); // a kernel that fails its self-check is then replaced before any drop lands
+        gpu.run(world.ripples()::ripples); // a kernel that fails its self-check is then replaced before any drop lands
     }
 
     /** On the best device. */

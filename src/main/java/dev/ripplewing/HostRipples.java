@@ -1,6 +1,5 @@
 package dev.ripplewing;
 
-import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
 
 import dev.ripplewing.gpu.Commands;
@@ -12,27 +11,28 @@ import dev.ripplewing.scene.Stroke;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.sim.World;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A pond in a host program. */
 final class HostRipples extends HostEffect implements RippleEffect {
     private final WorldObjects objects;
 
-HostRipples(Owner owner, HostFrames frames, Scene scene) {
-  super(owner, frames, scene, World.Part.RIPPLES);
-  objects = new WorldObjects(world, this::run);
-}
+    HostRipples(Owner owner, HostFrames frames, Scene scene) {
+        super(owner, frames, scene, World.Part.RIPPLES);
+        objects = new WorldObjects(world, this::run);
+    }
 
-@Override
-public WaterObjects objects() {
-  return objects;
-}
+    @Override
+    public WaterObjects objects() {
+        return objects;
+    }
 
-@Override
-public void sample(Frame frame, List<Vec2> points, Consumer<List<WaterSample>> results) {
-  requireNonNull(results, "results");
-  record(frame, cmd -> objects.sample(cmd, points, results));
-}
+    @Override
+    public void sample(Frame frame, List<Vec2> points, Consumer<List<WaterSample>> results) {
+        requireNonNull(results, "results");
+        record(frame, cmd -> objects.sample(cmd, points, results));
+    }
 
     @Override
     public void add(Drop drop) {

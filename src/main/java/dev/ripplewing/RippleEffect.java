@@ -1,10 +1,10 @@
 package dev.ripplewing;
 
-import java.util.function.Consumer;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Stroke;
 import dev.ripplewing.scene.Vec2;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * A pond, for your own shaders to draw. It follows the settings of {@code [water]} and {@code [rain]}. A position on it

@@ -1,11 +1,11 @@
 package dev.ripplewing;
 
-import dev.ripplewing.scene.Body;
-import java.util.function.Consumer;
 import dev.ripplewing.media.Heights;
-import java.util.List;
-import dev.ripplewing.scene.SceneObject;
+import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Obstacle;
+import dev.ripplewing.scene.SceneObject;
+import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * The bed under some water, and what stands and floats in it. Every change takes effect with the next tick, and none

@@ -2,6 +2,7 @@ package dev.ripplewing;
 
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Vec3;
+
 /**
  * The water at one point after a whole tick. All is 0 on land.
  *

@@ -1,23 +1,24 @@
 package dev.ripplewing;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dev.ripplewing.body.Motion;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.media.Heights;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Body;
-import dev.ripplewing.gpu.Commands;
-import java.util.function.Consumer;
-import dev.ripplewing.media.Heights;
-import java.util.List;
-import dev.ripplewing.body.Motion;
-import java.util.Optional;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.SceneObject;
-import java.util.function.Supplier;
-import dev.ripplewing.sim.TrackedBody;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Vec3;
-import org.joml.Vector3fc;
+import dev.ripplewing.sim.TrackedBody;
 import dev.ripplewing.sim.World;
-import static java.util.Objects.requireNonNull;
-import dev.ripplewing.scene.Obstacle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.joml.Vector3fc;
 
 /** A world's objects, behind the lock and the checks of whatever owns the world. */
 final class WorldObjects implements WaterObjects {
@@ -38,9 +39,20 @@ final class WorldObjects implements WaterObjects {
             return;
         }
         double known = world.ripples().basin(cmd) == null ? Double.NaN : 1;
-        world.ripples().sample(cmd, points, readings -> results.accept(readings.stream()
-                .map(it -> new WaterSample(it.height(), it.slope(), new Vec3(known * it.velocity().x(), known * it.rise(), known * it.velocity().y()), known * it.depth()))
-                .toList()));
+        world.ripples()
+                .sample(
+                        cmd,
+                        points,
+                        readings -> results.accept(readings.stream()
+                                .map(it -> new WaterSample(
+                                        it.height(),
+                                        it.slope(),
+                                        new Vec3(
+                                                known * it.velocity().x(),
+                                                known * it.rise(),
+                                                known * it.velocity().y()),
+                                        known * it.depth()))
+                                .toList()));
     }
 
     static void requireFinite(List<Vec2> points) {
@@ -85,8 +97,11 @@ final class WorldObjects implements WaterObjects {
 
     @Override
     public FloatingBody body(Body body) {
-        return new Controls(call(() -> world.objects().bodies().find(requireNonNull(body, "body"))
-                .orElseThrow(() -> new BadInputException("body \"" + body.name() + "\" is not in the water. Add it first"))));
+        return new Controls(call(() -> world.objects()
+                .bodies()
+                .find(requireNonNull(body, "body"))
+                .orElseThrow(() ->
+                        new BadInputException("body \"" + body.name() + "\" is not in the water. Add it first"))));
     }
 
     @Override
@@ -109,8 +124,15 @@ final class WorldObjects implements WaterObjects {
 
         @Override
         public Optional<Reading> read() {
-            return call(body::reading).map(it -> new Reading(
-                    new State(it.motion().position(), it.motion().orientation(), it.motion().velocity(), it.motion().spin()), it.force(), it.torque()));
+            return call(body::reading)
+                    .map(it -> new Reading(
+                            new State(
+                                    it.motion().position(),
+                                    it.motion().orientation(),
+                                    it.motion().velocity(),
+                                    it.motion().spin()),
+                            it.force(),
+                            it.torque()));
         }
 
         @Override
@@ -120,7 +142,8 @@ final class WorldObjects implements WaterObjects {
 
         @Override
         public void drive(State state) {
-            control(() -> body.drive(new Motion(state.position(), state.orientation(), state.velocity(), state.spin())));
+            control(() ->
+                    body.drive(new Motion(state.position(), state.orientation(), state.velocity(), state.spin())));
         }
 
         @Override

@@ -81,7 +81,8 @@ class ArchitectureTest {
         assertThat(PRODUCT.stream()
                         .filter(type -> layer(type) >= first && !PUBLIC.contains(part(type)))
                         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                        .filter(use -> Set.of("Scene", "Setting").contains(use.getTargetClass().getSimpleName())))
+                        .filter(use -> Set.of("Scene", "Setting")
+                                .contains(use.getTargetClass().getSimpleName())))
                 .isEmpty();
     }
 

@@ -14,7 +14,6 @@ import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.DrawContext;
 import dev.ripplewing.view.ShoreMap;
 import dev.ripplewing.view.Std140;
-import dev.ripplewing.view.ViewBlock;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.joml.Vector4fc;
@@ -53,8 +52,7 @@ public final class HeightMapPass {
     }
 
     /** {@code depths} is R32F metres over the pond, or null where the solver knows no bed. */
-    public void draw(
-            Commands cmd, DrawContext context, Image surface, @Nullable Image depths, Legend legend) {
+    public void draw(Commands cmd, DrawContext context, Image surface, @Nullable Image depths, Legend legend) {
         MapLegend layout = new MapLegend(context.camera());
         LineBatch batch = layout.lines(legend);
         Binding segments = batch.upload(cmd);

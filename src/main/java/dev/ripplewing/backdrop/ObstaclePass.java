@@ -2,15 +2,16 @@ package dev.ripplewing.backdrop;
 
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.GraphicsPipeline;
-import java.util.List;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.view.RoundedBox;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Variants;
+import dev.ripplewing.view.RoundedBox;
+import java.nio.ByteBuffer;
+import java.util.List;
+
 /** Draws obstacles as upright prisms over what a target holds. */
 public final class ObstaclePass {
     /** As in backdrop/obstacle.vert. */
@@ -20,6 +21,8 @@ public final class ObstaclePass {
     private static final int VERTICES = 9 * SIDES;
 
     /**
+     * What all the prisms share.
+     *
      * @param top metres above still water
      * @param bottom likewise, so below 0
      * @param thinnest half the width that a thinner wall is drawn with
@@ -35,7 +38,12 @@ public final class ObstaclePass {
 
     public ObstaclePass(Owner owner, Device device) {
         pipelines = new Variants<>(formats -> new GraphicsPipeline(
-                owner, device, "backdrop/obstacle.vert", "backdrop/obstacle.frag", GraphicsPipeline.Mode.SOLID, formats));
+                owner,
+                device,
+                "backdrop/obstacle.vert",
+                "backdrop/obstacle.frag",
+                GraphicsPipeline.Mode.SOLID,
+                formats));
     }
 
     /** Call it outside any rendering. It opens no pass, so it can also draw into a reflection or a shadow. */
@@ -43,6 +51,8 @@ public final class ObstaclePass {
         Binding.Slice boxes = cmd.upload(outlines.size() * RoundedBox.BYTES);
         outlines.forEach(outline -> outline.writeTo(boxes.bytes()));
         GraphicsPipeline pipeline = pipelines.get(target.formats());
-        target.render(cmd, Target.Start.KEEP, () -> pipeline.bind(cmd, view, boxes).push(cmd, prisms).draw(cmd, VERTICES, outlines.size()));
+        target.render(cmd, Target.Start.KEEP, () -> pipeline.bind(cmd, view, boxes)
+                .push(cmd, prisms)
+                .draw(cmd, VERTICES, outlines.size()));
     }
 }

@@ -1,12 +1,11 @@
 package dev.ripplewing.basin;
 
-import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Transfers;
-import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Vec2;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Basin {
     /** The least GPU memory that a cell takes: its state, the finest level of the pyramid, and the bed. */
-    public static final int BYTES_PER_CELL = WaterState.BYTES_PER_CELL + Level.BYTES_PER_CELL + 2 * Format.RGBA32F.texelBytes;
+    public static final int BYTES_PER_CELL =
+            WaterState.BYTES_PER_CELL + Level.BYTES_PER_CELL + 2 * Format.RGBA32F.texelBytes;
 
     /** Cells longer than this many times their width bend waves that run at a slant by more than 2%. */
     private static final double LONGEST_CELL = 2.01;
@@ -39,7 +39,7 @@ public final class Basin {
     private WeightTable table;
     private double stiffening = 1;
     private boolean disturbed;
-private @Nullable Image lastPressure;
+    private @Nullable Image lastPressure;
 
     /** Flat water, with no obstacles. */
     public Basin(Owner owner, Commands cmd, BasinSpec spec) {
@@ -65,7 +65,6 @@ private @Nullable Image lastPressure;
         levels.record(cmd, table, Region.all(spec.grid()));
         warnOfLongCells();
     }
-
 
     public BasinSpec spec() {
         return spec;
@@ -248,7 +247,7 @@ private @Nullable Image lastPressure;
                                 cells(),
                                 state.settled()));
         lastPressure = head;
-leapfrog.kick(cmd, seconds, disturbed, head);
+        leapfrog.kick(cmd, seconds, disturbed, head);
         disturbed = false;
         if (!running.isEmpty()) {
             sources.record(cmd, height(), running, forcing.seconds() + index * seconds, seconds);

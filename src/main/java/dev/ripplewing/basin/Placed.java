@@ -1,9 +1,9 @@
 package dev.ripplewing.basin;
 
-import dev.ripplewing.scene.Obstacle;
-import dev.ripplewing.view.RoundedBox;
 import dev.ripplewing.gpu.Block;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.RoundedBox;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -32,8 +32,12 @@ record Placed(Pose now, Pose before, Vec2 halfSize, float radius, int state) imp
         RoundedBox box = RoundedBox.of(shape, spec.metres());
         Vec2 half = box.halfSize();
         var pose = new Pose(
-                new Vec2(box.centre().x() + spec.metres().x() / 2, box.centre().y() + spec.metres().y() / 2),
-                half.x() >= half.y() ? box.axis() : new Vec2(-box.axis().y(), box.axis().x()));
+                new Vec2(
+                        box.centre().x() + spec.metres().x() / 2,
+                        box.centre().y() + spec.metres().y() / 2),
+                half.x() >= half.y()
+                        ? box.axis()
+                        : new Vec2(-box.axis().y(), box.axis().x()));
         double thinnest = box.radius() > 0 ? 0 : 1e-3 * spec.unit();
         var halfSize = new Vec2(Math.max(half.x(), half.y()), Math.max(thinnest, Math.min(half.x(), half.y())));
         return new Placed(pose, pose, halfSize, box.radius(), STILL);
@@ -113,5 +117,4 @@ record Placed(Pose now, Pose before, Vec2 halfSize, float radius, int state) imp
     private static int samples(double length, double spacing) {
         return 1 + (int) Math.min(length / spacing, 4096);
     }
-
 }

@@ -55,13 +55,15 @@ public final class WaterProbe {
                 basin.height().as(Use.COMPUTE_READ),
                 basin.rise().as(Use.COMPUTE_READ),
                 basin.potential().as(Use.COMPUTE_READ));
-        exchange(cmd, points, results, slice -> pipeline.bind(cmd, basin.cells(), basin.height(), basin.rise(), basin.potential(), slice)
+        exchange(cmd, points, results, slice -> pipeline.bind(
+                        cmd, basin.cells(), basin.height(), basin.rise(), basin.potential(), slice)
                 .push(cmd, new Probing(basin.spec().cellMetres(), points.size()))
                 .dispatch(cmd, points.size(), 1));
     }
 
     /** {@code dispatch} records a shader that replaces each point in the slice by its reading. */
-    public static void exchange(Commands cmd, List<Vec2> points, Consumer<List<Reading>> results, Consumer<Binding> dispatch) {
+    public static void exchange(
+            Commands cmd, List<Vec2> points, Consumer<List<Reading>> results, Consumer<Binding> dispatch) {
         int count = points.size();
         Binding.Slice slice = cmd.upload(count * Reading.BYTES);
         ByteBuffer bytes = slice.bytes();

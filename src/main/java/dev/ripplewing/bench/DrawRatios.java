@@ -1,6 +1,5 @@
 package dev.ripplewing.bench;
 
-import dev.ripplewing.render.Cameras;
 import dev.ripplewing.butterfly.BaselineDraw;
 import dev.ripplewing.butterfly.Flock;
 import dev.ripplewing.butterfly.FlockParameters;
@@ -10,6 +9,7 @@ import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
+import dev.ripplewing.render.Cameras;
 import dev.ripplewing.render.Renderer;
 import dev.ripplewing.render.ToneMapping;
 import dev.ripplewing.scene.Butterflies;
@@ -21,7 +21,6 @@ import dev.ripplewing.sim.FlockSettings;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.DrawContext;
 import dev.ripplewing.view.HdrTarget;
-import dev.ripplewing.view.ViewBlock;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;

@@ -1,6 +1,5 @@
 package dev.ripplewing.bench;
 
-import java.util.function.IntFunction;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.ripple.KernelCheck;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Times one tick of the physical solver in open water, on a random field. */

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
 /** The built-in boat: a pointed bow toward +x, flared sides on a hard chine, a shallow V bottom and a transom. */
 public final class BoatHull {
     private static final int STATIONS = 12;
@@ -23,11 +24,13 @@ public final class BoatHull {
             List<Vector3f> fore = section((float) station / STATIONS);
             for (int i = 0; i < aft.size(); i++) {
                 int next = (i + 1) % aft.size();
-                Collections.addAll(corners, aft.get(i), fore.get(i), fore.get(next), aft.get(i), fore.get(next), aft.get(next));
+                Collections.addAll(
+                        corners, aft.get(i), fore.get(i), fore.get(next), aft.get(i), fore.get(next), aft.get(next));
             }
             aft = fore;
         }
-        return Shape.hull(corners.stream().map(it -> it.mul(size, new Vector3f())).toArray(Vector3fc[]::new));
+        return Shape.hull(
+                corners.stream().map(it -> it.mul(size, new Vector3f())).toArray(Vector3fc[]::new));
     }
 
     /** Keel, chine and gunwale round the hull, {@code along} of the way from the stern, in a box of side 1. */

@@ -125,7 +125,8 @@ public final class Bodies implements SurfacePressure {
     }
 
     /** Call it right after a tick has been recorded. The listener hears of that tick once it is known to have finished. */
-public void onLastTick(Consumer<Readings> listener) { readback.onLastTick(listener);
+    public void onLastTick(Consumer<Readings> listener) {
+        readback.onLastTick(listener);
     }
 
     /** The latest that has come back, a frame or two old. Until there is one, the body is where it was put. */

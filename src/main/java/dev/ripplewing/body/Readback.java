@@ -1,11 +1,11 @@
 package dev.ripplewing.body;
 
-import java.util.ArrayList;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;
 import java.nio.FloatBuffer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings each tick's {@link Readings} to the CPU, in order, and waits for nothing. */
 final class Readback {
-    private record Pending(long tick, List<@Nullable RigidBody> slots, Owner owner, Buffer buffer, List<Consumer<Readings>> listeners) {}
+    private record Pending(
+            long tick,
+            List<@Nullable RigidBody> slots,
+            Owner owner,
+            Buffer buffer,
+            List<Consumer<Readings>> listeners) {}
 
     private final Deque<Pending> pending = new ArrayDeque<>();
     private Readings latest = new Readings(0, List.of(), new float[0]);
@@ -30,7 +35,8 @@ final class Readback {
         return latest;
     }
 
-    void onLastTick(Consumer<Readings> listener) { pending.getLast().listeners().add(listener);
+    void onLastTick(Consumer<Readings> listener) {
+        pending.getLast().listeners().add(listener);
     }
 
     /** {@code slots} must not change afterwards. */

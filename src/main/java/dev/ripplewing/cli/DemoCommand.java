@@ -55,7 +55,7 @@ final class DemoCommand extends Subcommand implements IExitCodeGenerator {
             OutputFiles.checkWritable(recording);
         }
         Size size = options.size == null ? null : options.size();
-var launch = new Demo.Launch(scene, source(), options::override, size, options.gpu(), x11, recording);
+        var launch = new Demo.Launch(scene, source(), options::override, size, options.gpu(), x11, recording);
         Notices notices = new Notices(out(), err());
         Resource warnings = notices.showLibraryWarnings();
         try (warnings) {

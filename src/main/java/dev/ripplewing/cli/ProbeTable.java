@@ -1,16 +1,17 @@
 package dev.ripplewing.cli;
 
-import dev.ripplewing.scene.BadInputException;
-import java.math.BigDecimal;
-import dev.ripplewing.scene.Body;
-import java.util.stream.Collectors;
 import dev.ripplewing.Headless;
-import java.util.List;
-import java.math.MathContext;
 import dev.ripplewing.media.OutputFiles;
-import java.nio.file.Path;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Probe;
 import dev.ripplewing.scene.Scene;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** The CSV file of {@code --probes-out}: a header, and a row for each tick. */
 final class ProbeTable {
     private static final MathContext FLOAT_DIGITS = new MathContext(7);
@@ -21,7 +22,8 @@ final class ProbeTable {
 
     ProbeTable(Path file, Scene scene) {
         if (scene.objects().stream().noneMatch(it -> it instanceof Probe || it instanceof Body)) {
-            throw new BadInputException("--probes-out: the scene has nothing to measure. Give it a [[probe]] or a [[body]]");
+            throw new BadInputException(
+                    "--probes-out: the scene has nothing to measure. Give it a [[probe]] or a [[body]]");
         }
         this.file = file;
     }

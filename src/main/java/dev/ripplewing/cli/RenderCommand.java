@@ -1,6 +1,5 @@
 package dev.ripplewing.cli;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ripplewing.Headless;
@@ -16,6 +15,7 @@ import dev.ripplewing.scene.Size;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,7 +64,11 @@ final class RenderCommand extends Subcommand {
     @Nullable
     Integer columns;
 
-    @Option(names = "--probes-out", paramLabel = "F.csv", description = "Saves each [[probe]]'s height and each [[body]]'s pose, with a row for each tick from the start.")
+    @Option(
+            names = "--probes-out",
+            paramLabel = "F.csv",
+            description =
+                    "Saves each [[probe]]'s height and each [[body]]'s pose, with a row for each tick from the start.")
     @Nullable
     Path probesOut;
 
@@ -81,8 +85,9 @@ final class RenderCommand extends Subcommand {
             outputs.add(0, pictures);
         }
         probes = probesOut == null ? null : new ProbeTable(probesOut, scene);
-if (outputs.isEmpty() && probes == null) {
-   throw new BadInputException("nothing to write. Give --out F.png, --height-out F.exr, --normal-out F.png or --probes-out F.csv");
+        if (outputs.isEmpty() && probes == null) {
+            throw new BadInputException(
+                    "nothing to write. Give --out F.png, --height-out F.exr, --normal-out F.png or --probes-out F.csv");
         }
         checkTiming(clip != null);
         if (frames == null) {
@@ -100,13 +105,17 @@ if (outputs.isEmpty() && probes == null) {
                     export.sequence(output);
                 }
             }
-            if (probes != null) { export.probes(probes); }
-checkFiles(export.files(), scene);
+            if (probes != null) {
+                export.probes(probes);
+            }
+            checkFiles(export.files(), scene);
             export.run(() -> open(scene, size, range.time(range.last())), err());
         }
         outputs.forEach(it ->
                 out().println("Wrote frames " + frames + " to " + it.file().toAbsolutePath()));
-if (probesOut != null) { out().println("Wrote " + probesOut.toAbsolutePath()); }
+        if (probesOut != null) {
+            out().println("Wrote " + probesOut.toAbsolutePath());
+        }
     }
 
     private void checkTiming(boolean clip) {
@@ -127,8 +136,10 @@ if (probesOut != null) { out().println("Wrote " + probesOut.toAbsolutePath()); }
             if (out != null && DryRun.namesFiles(scene)) {
                 renderer.picture(1, 1);
             }
-            if (probes != null) { probes.attach(renderer); }
-return renderer.frameSize(size.width(), size.height());
+            if (probes != null) {
+                probes.attach(renderer);
+            }
+            return renderer.frameSize(size.width(), size.height());
         });
     }
 
@@ -137,13 +148,19 @@ return renderer.frameSize(size.width(), size.height());
             throw new BadInputException(
                     "--time must be from 0 to " + FrameRange.LATEST_SECONDS + " seconds, not " + seconds);
         }
-        List<FileConflicts.Use> files = Stream.concat(outputs.stream().map(it -> new FileConflicts.Use(it.flag(), it.file())), Stream.ofNullable(probes).map(ProbeTable::use)).toList();
-checkFiles(files, scene);
+        List<FileConflicts.Use> files = Stream.concat(
+                        outputs.stream().map(it -> new FileConflicts.Use(it.flag(), it.file())),
+                        Stream.ofNullable(probes).map(ProbeTable::use))
+                .toList();
+        checkFiles(files, scene);
         // Nothing is written until the renderer has closed: validation may yet fail the run.
         List<Runnable> saves;
         try (Headless renderer = open(scene, size, seconds)) {
             Readback frame = Readback.at(seconds, renderer);
-            saves = Stream.concat(outputs.stream().map(it -> it.saveAs(it.file(), frame)), Stream.ofNullable(probes).<Runnable>map(table -> table::save)).toList();
+            saves = Stream.concat(
+                            outputs.stream().map(it -> it.saveAs(it.file(), frame)),
+                            Stream.ofNullable(probes).<Runnable>map(table -> table::save))
+                    .toList();
         }
         Saves.runAll(saves);
         files.forEach(it -> out().println("Wrote " + it.file().toAbsolutePath()));

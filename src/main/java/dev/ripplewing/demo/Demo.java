@@ -138,8 +138,8 @@ public final class Demo {
         gpu.frames().onTimes(times -> {
             timings.addGpu(times);
             if (!keyboard.paused()) {
-costs.add(times, live.scene());
-}
+                costs.add(times, live.scene());
+            }
         });
         long before = System.nanoTime();
         while (!window.closing() && !Shutdown.requested()) {

@@ -103,8 +103,9 @@ final class Keyboard {
                         HelpLine.toggle("3", "Butterflies", scene.get(Butterflies.ENABLED)),
                         new HelpLine("P", "Solver", solverName(), true),
                         new HelpLine("N", "Preset", live.sceneName(), true),
-                        HelpLine.toggle("W", "Draw walls", live.pointer().walls().isOn()),
-HelpLine.toggle("V", "Vsync", vsync),
+                        HelpLine.toggle(
+                                "W", "Draw walls", live.pointer().walls().isOn()),
+                        HelpLine.toggle("V", "Vsync", vsync),
                         HelpLine.of("R", "Reset"),
                         HelpLine.of("S", "Screenshot"),
                         HelpLine.of("H", "Hide help")),
@@ -145,7 +146,7 @@ HelpLine.toggle("V", "Vsync", vsync),
             }
             case 's' -> screenshot();
             case 'w' -> live.toggleWallTool();
-case 'v' -> {
+            case 'v' -> {
                 vsync = !vsync;
                 notices.status(() -> vsync ? "Vsync on" : "Vsync off");
             }

@@ -1,10 +1,5 @@
 package dev.ripplewing.demo;
 
-import java.util.ArrayList;
-import dev.ripplewing.scene.Obstacle;
-import dev.ripplewing.scene.SceneObject;
-import dev.ripplewing.scene.Span;
-import dev.ripplewing.sim.WallTool;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.GpuException;
@@ -18,22 +13,27 @@ import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Event;
 import dev.ripplewing.scene.Mesh;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.SceneObject;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Span;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.sim.EffectToggle;
 import dev.ripplewing.sim.MemoryEstimate;
 import dev.ripplewing.sim.PointerInput;
+import dev.ripplewing.sim.WallTool;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.Snapshot;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -139,7 +139,8 @@ final class LiveScene implements Panel.Host {
         if (tool.isOn()) {
             change(scene -> scene.with(Water.SOLVER, Water.Solver.BASIN));
         }
-        notices.status(() -> tool.isOn() ? "Drag draws a wall, click a post; right click erases" : "Click and drag make ripples");
+        notices.status(() ->
+                tool.isOn() ? "Drag draws a wall, click a post; right click erases" : "Click and drag make ripples");
     }
 
     PointerInput pointer() {
@@ -207,8 +208,7 @@ final class LiveScene implements Panel.Host {
         if (watch != null && watch.saved(secondsPassed)) {
             attempt(() -> {
                 Scene edited = loader.apply(source);
-                if (playsAlike(edited)
-                        && edited.events().stream().noneMatch(Change.class::isInstance)) {
+                if (playsAlike(edited) && edited.events().stream().noneMatch(Change.class::isInstance)) {
                     world.change(edited);
                 } else {
                     restart(edited);
@@ -222,9 +222,12 @@ final class LiveScene implements Panel.Host {
     public void saveScene() {
         // What was drawn by hand is there from the start.
         List<SceneObject> objects = new ArrayList<>(scene().objects());
-        objects.removeIf(it -> it instanceof Obstacle obstacle && pointer().walls().erased().contains(obstacle.shape()));
+        objects.removeIf(it ->
+                it instanceof Obstacle obstacle && pointer().walls().erased().contains(obstacle.shape()));
         pointer().walls().drawn().forEach(shape -> objects.add(new Obstacle(shape)));
-        save(".toml", file -> OutputFiles.writeText(file, scene().withObjects(objects).toToml()));
+        save(
+                ".toml",
+                file -> OutputFiles.writeText(file, scene().withObjects(objects).toToml()));
     }
 
     void saveScreenshot(Size size) {
@@ -291,13 +294,16 @@ final class LiveScene implements Panel.Host {
         List<Event> events =
                 scene.events().stream().map(event -> event.delayed(now)).toList();
         List<SceneObject> before = world.objects().all();
-world.restart(scene.withEvents(events).withObjects(scene.objects().stream()
-   .map(it -> it.during(new Span(it.span().time() + now, it.span().duration()))).toList()));
+        world.restart(scene.withEvents(events)
+                .withObjects(scene.objects().stream()
+                        .map(it -> it.during(
+                                new Span(it.span().time() + now, it.span().duration())))
+                        .toList()));
         world.skipTo(now);
         world.change(scene);
         if (recording != null) {
             recording.endObjects(now, before);
-recording.start(now, events);
+            recording.start(now, events);
         }
     }
 

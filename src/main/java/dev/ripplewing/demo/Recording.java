@@ -1,19 +1,19 @@
 package dev.ripplewing.demo;
 
-import dev.ripplewing.scene.Body;
-import dev.ripplewing.scene.SceneObject;
-import dev.ripplewing.scene.Span;
-import dev.ripplewing.scene.Water;
 import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.overlay.Notices;
+import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Event;
 import dev.ripplewing.scene.Pointer;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.SceneObject;
 import dev.ripplewing.scene.Setting;
 import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Span;
 import dev.ripplewing.scene.Ticks;
+import dev.ripplewing.scene.Water;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,7 +34,7 @@ final class Recording {
     private final Path file;
     private final List<Event> events = new ArrayList<>();
     private final List<SceneObject> objects = new ArrayList<>();
-private long bytes;
+    private long bytes;
 
     /** The settings at the top of the file. Null until a frame has been drawn. */
     private @Nullable Scene first;
@@ -99,7 +99,7 @@ private long bytes;
     }
 
     /** Leaves the file alone if nothing was drawn. The last event hands the pointer back, and so marks the end. */
-void save(List<SceneObject> lastObjects, Notices notices) {
+    void save(List<SceneObject> lastObjects, Notices notices) {
         if (first == null) {
             return;
         }
@@ -108,10 +108,14 @@ void save(List<SceneObject> lastObjects, Notices notices) {
         events.replaceAll(event ->
                 event instanceof Change it ? new Change(it.time(), portable(it.settings()), it.restart()) : event);
         objects.addAll(lastObjects);
-objects.replaceAll(this::portable);
-OutputFiles.writeText( file,
+        objects.replaceAll(this::portable);
+        OutputFiles.writeText(
+                file,
                 "# A recording of " + seconds + " seconds.\n"
-                        + portable(first).withEvents(events).withObjects(objects).toToml());
+                        + portable(first)
+                                .withEvents(events)
+                                .withObjects(objects)
+                                .toToml());
         notices.result("Wrote " + file.toAbsolutePath());
     }
 
@@ -140,7 +144,7 @@ OutputFiles.writeText( file,
     /** Files in the recording's own folder are named from there, so that the folder can move to another machine. */
     private Scene portable(Scene settings) {
         Path folder = folder();
-Scene portable = settings;
+        Scene portable = settings;
         for (Setting<Optional<Path>> setting : Settings.files()) {
             Optional<Path> inside = settings.get(setting).filter(named -> named.startsWith(folder));
             if (inside.isPresent()) {
@@ -151,7 +155,9 @@ Scene portable = settings;
     }
 
     private SceneObject portable(SceneObject object) {
-        if (object instanceof Body body && body.shape() instanceof Body.Hull hull && hull.mesh().startsWith(folder())) {
+        if (object instanceof Body body
+                && body.shape() instanceof Body.Hull hull
+                && hull.mesh().startsWith(folder())) {
             var shape = new Body.Hull(folder().relativize(hull.mesh()), hull.size());
             return new Body(body.name(), shape, body.density(), body.start(), body.tow(), body.span());
         }

@@ -2,9 +2,10 @@ package dev.ripplewing.garden;
 
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Buffer;
-import java.util.Collections;
 import dev.ripplewing.gpu.Commands;
+import java.util.Collections;
 import java.util.List;
+
 /**
  * Where a solver that floats them has put the boat and the lily pads.
  *

@@ -25,5 +25,6 @@ public record GardenInputs(
         Image surface,
         double depth,
         double murk,
-        Garden.@Nullable Pose boat, @Nullable FloatingProps floating,
+        Garden.@Nullable Pose boat,
+        @Nullable FloatingProps floating,
         BiConsumer<Binding, Target> others) {}

@@ -1,9 +1,9 @@
 package dev.ripplewing.garden;
 
-import org.jspecify.annotations.Nullable;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.View;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a {@link GardenRenderer} is built for, and so its cache key.
@@ -12,4 +12,5 @@ import dev.ripplewing.scene.View;
  * @param shore the image of the layout's shore, as include/shore.glsl reads it
  * @param depths R32F metres over the pond; if null, the bed is a bowl
  */
-public record GardenParameters(Garden layout, Image shore, @Nullable Image depths, int seed, View.Quality quality) {}
+public record GardenParameters(
+        Garden layout, Image shore, @Nullable Image depths, int seed, View.Quality quality) {}

@@ -76,7 +76,7 @@ public final class GardenRenderer {
                 movingShadows.color());
 
         Props.Poses afloat = props.poses(cmd, inputs.floating());
-cmd.pass("shadows", () -> drawShadows(cmd, shared.withCamera(cmd, sun).withoutMovingShadows(), afloat, inputs));
+        cmd.pass("shadows", () -> drawShadows(cmd, shared.withCamera(cmd, sun).withoutMovingShadows(), afloat, inputs));
         WaterInputs waterInputs = waterInputs(inputs, garden, surface);
         water.traceCaustics(cmd, waterInputs);
         Image mirrored = water.reflect(
@@ -111,7 +111,8 @@ cmd.pass("shadows", () -> drawShadows(cmd, shared.withCamera(cmd, sun).withoutMo
         cmd.makeMipmaps(movingShadows.color());
     }
 
-    private void drawReflection(Commands cmd, SharedBindings shared, Props.Poses afloat, GardenInputs inputs, Target target) {
+    private void drawReflection(
+            Commands cmd, SharedBindings shared, Props.Poses afloat, GardenInputs inputs, Target target) {
         shared.prepare(cmd, Use.DRAW_READ);
         var key = new PipelineKey(Viewpoint.REFLECTION, target.formats());
         target.render(cmd, Target.Start.CLEAR, () -> drawProps(cmd, key, shared, afloat));

@@ -1,6 +1,5 @@
 package dev.ripplewing.garden;
 
-import org.jspecify.annotations.Nullable;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
@@ -23,6 +22,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
+import org.jspecify.annotations.Nullable;
 
 /** What stands or floats in the garden. Each kind is one instanced draw. */
 final class Props {
@@ -60,9 +60,9 @@ final class Props {
     }
 
     /** The bindings of garden/floating.glsl. */
-record Poses(Buffer poses, Binding indices) {}
+    record Poses(Buffer poses, Binding indices) {}
 
-private static final int BOAT_VERTICES = 12;
+    private static final int BOAT_VERTICES = 12;
     private static final int BOAT_QUARTERS = 4;
 
     private final Image detailNoise;
@@ -139,12 +139,18 @@ private static final int BOAT_VERTICES = 12;
         stones.mesh().draw(cmd, key, stones.count(), shared.and(stones.instances(), detailNoise()));
         foliage.mesh().draw(cmd, key, foliage.count(), shared.and(foliage.instances()));
         if (key.viewpoint() != Viewpoint.REFLECTION) {
-            pads.mesh().draw(cmd, key, pads.count(), shared.and(afloat.poses(), afloat.indices(), pads.instances(), detailNoise()));
-lawn.draw(cmd, key, shared);
+            pads.mesh()
+                    .draw(
+                            cmd,
+                            key,
+                            pads.count(),
+                            shared.and(afloat.poses(), afloat.indices(), pads.instances(), detailNoise()));
+            lawn.draw(cmd, key, shared);
         }
     }
 
     /** Inside a rendering. */
-    void drawBoat(Commands cmd, PipelineKey key, SharedBindings shared, Poses afloat) { boat.get(key).bind(cmd, shared.and(afloat.poses(), afloat.indices())).draw(cmd, BOAT_VERTICES, BOAT_QUARTERS);
+    void drawBoat(Commands cmd, PipelineKey key, SharedBindings shared, Poses afloat) {
+        boat.get(key).bind(cmd, shared.and(afloat.poses(), afloat.indices())).draw(cmd, BOAT_VERTICES, BOAT_QUARTERS);
     }
 }

@@ -44,7 +44,7 @@ final class StaticMaps {
     final Image sky;
 
     private final Image shore;
-private final @Nullable Image depths;
+    private final @Nullable Image depths;
     private final Image flatWater;
     private final StoneCount stoneCount;
     private final Target casters;
@@ -55,9 +55,9 @@ private final @Nullable Image depths;
     private @Nullable Key painted;
 
     StaticMaps(Owner owner, Commands cmd, GardenParameters parameters, GardenDetail detail) {
-Garden layout = parameters.layout();
-shore = parameters.shore();
-depths = parameters.depths();
+        Garden layout = parameters.layout();
+        shore = parameters.shore();
+        depths = parameters.depths();
         stoneCount = new StoneCount(layout.stones().size());
         Device device = cmd.device();
         albedo = Maps.mipmapped(owner, device, GardenBlock.groundMetres(layout), detail.groundSide());
@@ -92,9 +92,9 @@ depths = parameters.depths();
                 Maps.fill(cmd, paintAlbedo, albedo, shared.view(), shared.garden(), shore, props.stones(), albedo);
             }
             Image bed = depths == null ? shore : depths;
-cmd.barrier(albedo.as(Use.COMPUTE_READ), bed.as(Use.COMPUTE_READ));
-paintSunlit.push(cmd, new BedChoice(depths != null));
-Maps.fill(cmd, paintSunlit, sunlit, shared.view(), shared.garden(), shore, albedo.level(0), sunlit, bed);
+            cmd.barrier(albedo.as(Use.COMPUTE_READ), bed.as(Use.COMPUTE_READ));
+            paintSunlit.push(cmd, new BedChoice(depths != null));
+            Maps.fill(cmd, paintSunlit, sunlit, shared.view(), shared.garden(), shore, albedo.level(0), sunlit, bed);
             Maps.fill(cmd, paintSky, sky, shared.view(), shared.garden(), sky);
             drawShadows(cmd, shared, props);
         });
@@ -104,7 +104,7 @@ Maps.fill(cmd, paintSunlit, sunlit, shared.view(), shared.garden(), shore, albed
         shared.prepare(cmd, Use.DRAW_READ);
         cmd.barrier(props.stones().as(Use.DRAW_READ));
         Props.Poses still = props.poses(cmd, null);
-var key = new PipelineKey(Viewpoint.SUN, casters.formats());
+        var key = new PipelineKey(Viewpoint.SUN, casters.formats());
         casters.render(cmd, Target.Start.CLEAR, () -> props.drawRooted(cmd, key, shared, still));
         Image moments = casters.color();
         cmd.barrier(moments.as(Use.COMPUTE_READ));

@@ -1,6 +1,5 @@
 package dev.ripplewing.overlay;
 
-import dev.ripplewing.scene.UnusedSettings;
 import static dev.ripplewing.overlay.Canvas.LEFT;
 import static dev.ripplewing.overlay.Canvas.RIGHT;
 import static dev.ripplewing.overlay.Fonts.Style.BODY;
@@ -11,6 +10,7 @@ import static java.util.stream.Collectors.toList;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Setting;
 import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.UnusedSettings;
 import dev.ripplewing.scene.View;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -171,8 +171,11 @@ public final class Panel {
         if (setting == null) {
             return "Point at a setting to read what it does. Click a value to type, or its arrow to reset it. Grey settings have no effect now.";
         }
-        String unused = UnusedSettings.reason(host.scene(), setting).map(reason -> " has no effect " + reason + ". ").orElse(": ");
-return setting.key() + (typing() ? ": " + setting.kind().allowed() + ". Enter applies it." : unused + setting.meaning());
+        String unused = UnusedSettings.reason(host.scene(), setting)
+                .map(reason -> " has no effect " + reason + ". ")
+                .orElse(": ");
+        return setting.key()
+                + (typing() ? ": " + setting.kind().allowed() + ". Enter applies it." : unused + setting.meaning());
     }
 
     /** A bar for each recent frame, newest at the right. The scale ignores the slowest tenth, or one stall would flatten it. */

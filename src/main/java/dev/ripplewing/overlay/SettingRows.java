@@ -1,6 +1,5 @@
 package dev.ripplewing.overlay;
 
-import dev.ripplewing.scene.UnusedSettings;
 import static dev.ripplewing.overlay.Canvas.CENTRE;
 import static dev.ripplewing.overlay.Canvas.LEFT;
 import static dev.ripplewing.overlay.Canvas.RIGHT;
@@ -12,6 +11,7 @@ import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Setting;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.UnusedSettings;
 import dev.ripplewing.scene.Vec2;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -100,7 +100,6 @@ final class SettingRows {
             }
         });
     }
-
 
     /** Back to how {@code opened} had it. One that was left out is left out again, so that it follows the others. */
     static Scene reset(Scene scene, Setting<?> setting, Scene opened) {

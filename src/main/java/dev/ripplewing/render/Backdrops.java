@@ -19,7 +19,8 @@ final class Backdrops {
     private MeshBackdrop.@Nullable Model model;
     private @Nullable Path outdated;
 
-    Backdrops(Owner owner, GardenBackdrop.Others others) { this.others = others;
+    Backdrops(Owner owner, GardenBackdrop.Others others) {
+        this.others = others;
         pass = new Replaceable<>(owner);
     }
 

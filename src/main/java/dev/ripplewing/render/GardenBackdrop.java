@@ -1,19 +1,20 @@
 package dev.ripplewing.render;
 
-import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.view.DrawContext;
-import dev.ripplewing.scene.Garden;
 import dev.ripplewing.garden.GardenInputs;
 import dev.ripplewing.garden.GardenParameters;
 import dev.ripplewing.garden.GardenRenderer;
+import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
-import java.util.Objects;
 import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
-import dev.ripplewing.gpu.Target;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.sim.World;
+import dev.ripplewing.view.DrawContext;
+import java.util.Objects;
+
 /** The realistic pond in its garden. */
 record GardenBackdrop(GardenParameters parameters, Others others) implements BackdropPass.Spec {
     /** What is not the garden's own, and yet casts shadows in it and is reflected. */

@@ -1,20 +1,16 @@
 package dev.ripplewing.render;
 
-import dev.ripplewing.basin.Basin;
-import dev.ripplewing.scene.Probe;
-import dev.ripplewing.scene.WaveSource;
 import dev.ripplewing.backdrop.HeightMapPass;
+import dev.ripplewing.basin.Basin;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
-import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Probe;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.scene.WaveSource;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.ShoreMap;
-import dev.ripplewing.view.ViewBlock;
-import java.util.List;
 
 /** The ripple tank's view: the water from above, coloured by height. */
 record HeightMapBackdrop(ShoreMap shore) implements BackdropPass.Spec {
@@ -23,14 +19,17 @@ record HeightMapBackdrop(ShoreMap shore) implements BackdropPass.Spec {
         var pass = new HeightMapPass(owner, setUp.device(), shore, formats);
         return (cmd, world, context, surface) -> {
             Basin basin = world.ripples().basin(cmd);
-pass.draw(cmd, context, surface, basin == null ? null : basin.depth(), legend(world));
+            pass.draw(cmd, context, surface, basin == null ? null : basin.depth(), legend(world));
         };
     }
 
     private static HeightMapPass.Legend legend(World world) {
         return new HeightMapPass.Legend(
-                world.scene().get(View.HEIGHT_RANGE), world.scene().get(Water.RELIEF),
- world.objects().present(Probe.class).stream().map(Probe::at).toList(),
- world.objects().present(WaveSource.class).stream().map(it -> new HeightMapPass.Segment(it.from(), it.to())).toList());
+                world.scene().get(View.HEIGHT_RANGE),
+                world.scene().get(Water.RELIEF),
+                world.objects().present(Probe.class).stream().map(Probe::at).toList(),
+                world.objects().present(WaveSource.class).stream()
+                        .map(it -> new HeightMapPass.Segment(it.from(), it.to()))
+                        .toList());
     }
 }

@@ -1,21 +1,22 @@
 package dev.ripplewing.render;
 
-import dev.ripplewing.scene.Backdrop;
-import dev.ripplewing.gpu.Binding;
+import dev.ripplewing.backdrop.ObstaclePass;
 import dev.ripplewing.body.Bodies;
 import dev.ripplewing.body.BodyRenderer;
+import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.view.DrawContext;
-import java.util.List;
-import dev.ripplewing.scene.Mesh;
-import dev.ripplewing.backdrop.ObstaclePass;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.view.RoundedBox;
-import dev.ripplewing.scene.Scene;
 import dev.ripplewing.gpu.Target;
+import dev.ripplewing.scene.Backdrop;
+import dev.ripplewing.scene.Mesh;
+import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.sim.World;
+import dev.ripplewing.view.DrawContext;
+import dev.ripplewing.view.RoundedBox;
+import java.util.List;
+
 /** Draws a world's obstacles and bodies. */
 final class ObjectRenderer {
     // In lengths of the pond's longer side.
@@ -48,7 +49,8 @@ final class ObjectRenderer {
         float brightness = ToneMapping.applies(scene) ? BodyRenderer.DAYLIGHT : BodyRenderer.PLAIN_LIGHT;
         List<RoundedBox> outlines = world.objects().obstacleOutlines();
         if (!outlines.isEmpty()) {
-            obstacles.get(cmd, cmd.device(), owner -> new ObstaclePass(owner, cmd.device()))
+            obstacles
+                    .get(cmd, cmd.device(), owner -> new ObstaclePass(owner, cmd.device()))
                     .draw(cmd, view, target, outlines, prisms(scene, brightness));
         }
         Bodies afloat = world.objects().bodies().afloat();
@@ -62,6 +64,9 @@ final class ObjectRenderer {
         double side = Math.max(scene.get(Water.SIZE).x(), scene.get(Water.SIZE).y());
         boolean flat = Backdrop.of(scene).isFlat();
         return new ObstaclePass.Prisms(
-                (float) (side * (flat ? TOP_IN_FLAT_VIEW : TOP)), flat ? 0 : (float) (side * BOTTOM), (float) (side * THINNEST), brightness);
+                (float) (side * (flat ? TOP_IN_FLAT_VIEW : TOP)),
+                flat ? 0 : (float) (side * BOTTOM),
+                (float) (side * THINNEST),
+                brightness);
     }
 }

@@ -37,7 +37,7 @@ public final class Renderer {
     private final Backdrops backdrops;
     private final FlockRenderer butterflies;
     private final ObjectRenderer objects;
-private final ShockwaveRenderer shockwaves;
+    private final ShockwaveRenderer shockwaves;
     private final Set<String> reported = new HashSet<>();
 
     // The last that the device was found to have room for.
@@ -48,7 +48,7 @@ private final ShockwaveRenderer shockwaves;
         images = new Cached<>(owner);
         butterflies = new FlockRenderer(owner);
         objects = new ObjectRenderer(owner);
-backdrops = new Backdrops(owner, new GardenBackdrop.Others(butterflies, objects));
+        backdrops = new Backdrops(owner, new GardenBackdrop.Others(butterflies, objects));
         shockwaves = new ShockwaveRenderer(owner);
     }
 
@@ -67,7 +67,7 @@ backdrops = new Backdrops(owner, new GardenBackdrop.Others(butterflies, objects)
         Image surface = world.ripples().surface(cmd);
         backdrops.of(cmd, world, target.formats()).draw(cmd, world, context, surface);
         objects.drawPass(cmd, world, context);
-butterflies.drawPass(cmd, world, context);
+        butterflies.drawPass(cmd, world, context);
         frame.hdr().toneMap(cmd, ToneMapping.grade(scene), frame.toneMapped());
         return shockwaves.draw(cmd, world, frame.toneMapped(), target.depth(), frame.distorted());
     }

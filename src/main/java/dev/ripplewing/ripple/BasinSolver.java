@@ -1,20 +1,22 @@
 package dev.ripplewing.ripple;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ripplewing.basin.Basin;
 import dev.ripplewing.basin.BasinPipelines;
 import dev.ripplewing.basin.BasinSpec;
-import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
-import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.basin.Forcing;
-import dev.ripplewing.gpu.Image;
 import dev.ripplewing.basin.Liquid;
+import dev.ripplewing.gpu.Block;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Replaceable;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.ShoreMap;
 import dev.ripplewing.view.Std140;
-import dev.ripplewing.scene.Vec2;
-import static java.util.Objects.requireNonNull;
+import java.nio.ByteBuffer;
+
 /** Runs a {@link Basin} as one of the solvers, and builds another when its bed, size or liquid changes. */
 public final class BasinSolver implements Solver {
     /** Copies of the grid that it holds. */
@@ -27,7 +29,9 @@ public final class BasinSolver implements Solver {
     record BasinQuadrature(Vec2 wavenumberPerMode, Liquid liquid, float depth, boolean toQuadrature) implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
-            Std140.put(out, wavenumberPerMode).putFloat((float) liquid.gravity()).putFloat((float) liquid.capillarity());
+            Std140.put(out, wavenumberPerMode)
+                    .putFloat((float) liquid.gravity())
+                    .putFloat((float) liquid.capillarity());
             out.putFloat(depth).putInt(toQuadrature ? 1 : 0);
         }
     }
@@ -122,8 +126,13 @@ public final class BasinSolver implements Solver {
         BasinSpec spec = basin.spec();
         SpectralField modes = SpectralField.covering(scratch, cmd, spec.grid());
         new Resampler(scratch, cmd.device()).record(cmd, motion, modes.motion(), null);
-        Vec2 perMode = new Vec2(Math.PI / spec.metres().x(), Math.PI / spec.metres().y());
-        modes.filter(cmd, "ripple/basin_quadrature.comp", new BasinQuadrature(perMode, spec.liquid(), (float) depth, toQuadrature), null);
+        Vec2 perMode =
+                new Vec2(Math.PI / spec.metres().x(), Math.PI / spec.metres().y());
+        modes.filter(
+                cmd,
+                "ripple/basin_quadrature.comp",
+                new BasinQuadrature(perMode, spec.liquid(), (float) depth, toQuadrature),
+                null);
         return modes.motion();
     }
 
@@ -131,6 +140,12 @@ public final class BasinSolver implements Solver {
         Domain domain = parameters.domain();
         Medium medium = parameters.medium();
         var liquid = new Liquid(Math.max(medium.gravity(), LEAST_GRAVITY), medium.capillarity(), medium.viscosity());
-        return new BasinSpec(domain.grid(), domain.metres(), requireNonNull(parameters.bed()), liquid, domain.absorbing(), 1 / parameters.tickRate());
+        return new BasinSpec(
+                domain.grid(),
+                domain.metres(),
+                requireNonNull(parameters.bed()),
+                liquid,
+                domain.absorbing(),
+                1 / parameters.tickRate());
     }
 }

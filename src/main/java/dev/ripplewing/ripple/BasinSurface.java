@@ -2,15 +2,16 @@ package dev.ripplewing.ripple;
 
 import dev.ripplewing.basin.Basin;
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.scene.Size;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.gpu.Use;
+import dev.ripplewing.scene.Size;
+import java.nio.ByteBuffer;
+
 /** A basin's surface as it is drawn, and how much that rose in the last tick. basin_surface.comp says how they differ. */
 final class BasinSurface {
     record Showing(boolean pressed) implements Block {

@@ -21,7 +21,7 @@ public final class Solvers {
                         shore,
                         KernelShape.choose(cmd.device().facts(), grid).orElse(null));
             case PHYSICAL -> new PhysicalSolver(owner, cmd, parameters, shore);
-case BASIN -> new BasinSolver(owner, cmd, parameters);
+            case BASIN -> new BasinSolver(owner, cmd, parameters);
         };
     }
 
@@ -32,7 +32,7 @@ case BASIN -> new BasinSolver(owner, cmd, parameters);
                 switch (parameters.solver()) {
                     case CLASSIC -> ClassicSolver.fields(parameters.classic()) + mask;
                     case PHYSICAL -> SpectralField.FIELDS + mask;
-case BASIN -> BasinSolver.FIELDS;
+                    case BASIN -> BasinSolver.FIELDS;
                 };
         return parameters.domain().grid().area() * Float.BYTES * fields;
     }

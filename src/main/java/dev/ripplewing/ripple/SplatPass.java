@@ -107,10 +107,10 @@ public final class SplatPass {
         Buffer marks = sleep == null ? unused : sleep.expectSplats(metres);
         cmd.barrier(image.as(Use.COMPUTE_UPDATE), marks.as(Use.COMPUTE_UPDATE));
         if (mask != null) {
-  cmd.barrier(mask.image().as(Use.COMPUTE_READ));
-}
-target.expectSplats();
-Binding[] all = {marks, image, image, mask == null ? image : mask.image()};
+            cmd.barrier(mask.image().as(Use.COMPUTE_READ));
+        }
+        target.expectSplats();
+        Binding[] all = {marks, image, image, mask == null ? image : mask.image()};
         all = Arrays.copyOf(all, all.length + own.length);
         System.arraycopy(own, 0, all, all.length - own.length, own.length);
         return pipeline(shader).bind(cmd, all);

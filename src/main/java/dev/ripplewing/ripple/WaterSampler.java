@@ -1,24 +1,27 @@
 package dev.ripplewing.ripple;
 
+import dev.ripplewing.basin.WaterProbe;
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
-import java.util.function.Consumer;
 import dev.ripplewing.gpu.Device;
-import java.util.List;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.scene.Size;
-import dev.ripplewing.view.Std140;
 import dev.ripplewing.gpu.Use;
+import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
-import dev.ripplewing.basin.WaterProbe;
+import dev.ripplewing.view.Std140;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** Brings any solver's water at a few points back to the CPU, at full precision, and waits for nothing. */
 public final class WaterSampler {
     record FieldPoints(Size cells, Vec2 cellMetres, int cellsPerTexel, int count) implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
-            Std140.put(out.putInt(cells.width()).putInt(cells.height()), cellMetres).putInt(cellsPerTexel).putInt(count);
+            Std140.put(out.putInt(cells.width()).putInt(cells.height()), cellMetres)
+                    .putInt(cellsPerTexel)
+                    .putInt(count);
         }
     }
 
@@ -31,7 +34,8 @@ public final class WaterSampler {
     }
 
     /** As {@link WaterProbe#record}. A solver other than the basin gives height and slope, and 0 for the rest. */
-    public void record(Commands cmd, Solver solver, Vec2 metres, List<Vec2> points, Consumer<List<WaterProbe.Reading>> results) {
+    public void record(
+            Commands cmd, Solver solver, Vec2 metres, List<Vec2> points, Consumer<List<WaterProbe.Reading>> results) {
         if (solver instanceof BasinSolver basin) {
             basinProbe.record(cmd, basin.basin(), points, results);
             return;

@@ -23,7 +23,12 @@ public final class Pointer {
             new Vec2(0.5, 0.5),
             "Where on the pond a recorded one hovers or tows.");
 
-    public static final Setting<Integer> BODY = Setting.whole("pointer.body", 0, 0, 16_384, "What a recorded one tows: the garden's boat if 0, or else that body, counting those in the water from 1.");
+    public static final Setting<Integer> BODY = Setting.whole(
+            "pointer.body",
+            0,
+            0,
+            16_384,
+            "What a recorded one tows: the garden's boat if 0, or else that body, counting those in the water from 1.");
 
     /** A furrow's waves spread along a line, not from a point, so they stay much higher than a drop's. */
     private static final double FURROW_SHALLOWER = 7;

@@ -45,7 +45,10 @@ public final class UnusedSettings {
                     scene -> Backdrop.of(scene).isFlat(),
                     "in a view from straight above"),
             rule(among(Water.OUTLINE), scene -> scene.get(Water.SHORE).isPresent(), "while there is a water.shore"),
-            rule(among(Water.BED), scene -> scene.get(Water.SOLVER) != Water.Solver.BASIN, "unless water.solver = \"basin\""),
+            rule(
+                    among(Water.BED),
+                    scene -> scene.get(Water.SOLVER) != Water.Solver.BASIN,
+                    "unless water.solver = \"basin\""),
             rule(among(Rain.BREEZE), scene -> scene.has(Rain.RATE), "while rain.rate is given"),
             rule(
                     among(Butterflies.STREAMS, Butterflies.TOUCH_WATER, Butterflies.SCATTER, Butterflies.SHY),

@@ -7,7 +7,9 @@ import java.util.Optional;
 public final class Water {
     public enum Solver {
         CLASSIC,
-        PHYSICAL, BASIN }
+        PHYSICAL,
+        BASIN
+    }
 
     public enum Kernel {
         AUTO,
@@ -33,7 +35,11 @@ public final class Water {
 
     public static final Setting<Boolean> ENABLED =
             Setting.flag("water.enabled", true, "Off: the water lies still, and its waves wait.");
-    public static final Setting<Solver> SOLVER = new Setting<>("water.solver", new Kind.Choice<>(Solver.class), Water::usualSolver, "How waves move. If left out, basin where there is a bed, an obstacle, a shoal, a source or a body.");
+    public static final Setting<Solver> SOLVER = new Setting<>(
+            "water.solver",
+            new Kind.Choice<>(Solver.class),
+            Water::usualSolver,
+            "How waves move. If left out, basin where there is a bed, an obstacle, a shoal, a source or a body.");
     public static final Setting<Kernel> KERNEL = Setting.choice(
             "water.kernel",
             Kernel.AUTO,
@@ -58,9 +64,15 @@ public final class Water {
             "water.outline", Outline.RECTANGLE, "A built-in shape of water, used where there is no shore file.");
     public static final Setting<Optional<Path>> SHORE =
             Setting.file("water.shore", "A PNG or JPEG stretched over the pond: white is water, black is land.");
-    public static final Setting<Optional<Path>> BED = Setting.file("water.bed", "Basin solver: depths in an NPY or OpenEXR file, in metres; or a grey PNG, in which white is water.depth. 0 or less is land.");
+    public static final Setting<Optional<Path>> BED = Setting.file(
+            "water.bed",
+            "Basin solver: depths in an NPY or OpenEXR file, in metres; or a grey PNG, in which white is water.depth. 0 or less is land.");
     public static final Setting<Double> DEPTH = Setting.real(
-            "water.depth", 0.05, 0.0001, 10_000, "Metres. Sets the speed of physical and basin waves, and where the realistic bed lies.");
+            "water.depth",
+            0.05,
+            0.0001,
+            10_000,
+            "Metres. Sets the speed of physical and basin waves, and where the realistic bed lies.");
     public static final Setting<Double> GRAVITY =
             Setting.real("water.gravity", 9.81, 0, 1000, "Physical and basin solvers: m/s^2.");
     public static final Setting<Double> SURFACE_TENSION =
@@ -102,7 +114,9 @@ public final class Water {
     }
 
     private static Solver usualSolver(Scene scene) {
-        return scene.get(BED).isPresent() || scene.objects().stream().anyMatch(SceneObject::needsBasin) ? Solver.BASIN : Solver.CLASSIC;
+        return scene.get(BED).isPresent() || scene.objects().stream().anyMatch(SceneObject::needsBasin)
+                ? Solver.BASIN
+                : Solver.CLASSIC;
     }
 
     /** Classic shading tilts by the height difference between cells, and that of real waves is too small to see. */

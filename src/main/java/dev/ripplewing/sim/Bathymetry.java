@@ -1,23 +1,24 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.basin.Bed;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.view.FileVersion;
-import dev.ripplewing.scene.Garden;
-import dev.ripplewing.media.Heights;
 import dev.ripplewing.gpu.Image;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.ripplewing.gpu.Owner;
-import java.nio.file.Path;
 import dev.ripplewing.gpu.Replaceable;
+import dev.ripplewing.media.Heights;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Shoal;
 import dev.ripplewing.scene.Shore;
-import dev.ripplewing.view.ShoreMap;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.view.FileVersion;
+import dev.ripplewing.view.ShoreMap;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Where the water ends and how deep it is. After each change of settings, a file is read again if it has been saved. */
 public final class Bathymetry {
     /** @param given null unless the basin runs on depths from a file or a program */
@@ -66,7 +67,8 @@ public final class Bathymetry {
     }
 
     /** Null unless the basin solver runs. */
-    @Nullable Bed bed(Commands cmd) {
+    @Nullable
+    Bed bed(Commands cmd) {
         if (scene.get(Water.SOLVER) != Water.Solver.BASIN) {
             return null;
         }
@@ -113,7 +115,10 @@ public final class Bathymetry {
             GivenBed given = scene.get(Water.SOLVER) == Water.Solver.BASIN ? given(cmd) : null;
             ShoreMap shore = given == null
                     ? outline
-                    : shores.get(cmd, List.of(outline, given), owner -> ShoreMap.of(owner, cmd, given.shore(outline.shore(), wanted.metres())));
+                    : shores.get(
+                            cmd,
+                            List.of(outline, given),
+                            owner -> ShoreMap.of(owner, cmd, given.shore(outline.shore(), wanted.metres())));
             lastShore = shore.shore();
             current = new Current(outline.shore(), given, shore);
         }

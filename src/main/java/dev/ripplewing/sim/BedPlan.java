@@ -3,13 +3,14 @@ package dev.ripplewing.sim;
 import dev.ripplewing.basin.Bed;
 import dev.ripplewing.ripple.Domain;
 import dev.ripplewing.scene.Garden;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.ripplewing.view.RoundedBox;
 import dev.ripplewing.scene.Shoal;
 import dev.ripplewing.scene.Shore;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.RoundedBox;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * All that the basin's bed is made from, and so its cache key.
  *
@@ -28,8 +29,12 @@ record BedPlan(@Nullable Bed given, double depth, Shore outline, double bowlUnit
         if (bowlUnit == 0 && shoals.isEmpty()) {
             return base.within(outline);
         }
-        Size size = new Size(samples(domain.grid().width(), base.size().width()), samples(domain.grid().height(), base.size().height()));
-        List<RoundedBox> boxes = shoals.stream().map(it -> RoundedBox.of(it.shape(), domain.metres())).toList();
+        Size size = new Size(
+                samples(domain.grid().width(), base.size().width()),
+                samples(domain.grid().height(), base.size().height()));
+        List<RoundedBox> boxes = shoals.stream()
+                .map(it -> RoundedBox.of(it.shape(), domain.metres()))
+                .toList();
         float[] depths = new float[(int) size.area()];
         for (int y = 0; y < size.height(); y++) {
             for (int x = 0; x < size.width(); x++) {

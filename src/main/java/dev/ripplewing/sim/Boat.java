@@ -66,7 +66,9 @@ final class Boat {
         // It has no stern: whichever end is nearer to the course leads.
         double turn = Math.IEEEremainder(Math.atan2(velocity.y, velocity.x) - heading, Math.PI);
         heading += turn * (1 - Math.exp(-1.5 * position.distance(previous) / (0.3 * LENGTH * unit)));
-        if (splats != null) { splats.strokeSegment(onPond(previous), onPond(position), WAKE_RADIUS * unit, WAKE_DEPTH * unit); }
+        if (splats != null) {
+            splats.strokeSegment(onPond(previous), onPond(position), WAKE_RADIUS * unit, WAKE_DEPTH * unit);
+        }
     }
 
     /** A fraction of the way through the last tick, like the water. */

@@ -1,18 +1,18 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.scene.Body;
-import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.body.BoatHull;
+import dev.ripplewing.body.Shape;
+import dev.ripplewing.mesh.ObjFile;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Body;
+import dev.ripplewing.scene.Vec3;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import dev.ripplewing.mesh.ObjFile;
-import dev.ripplewing.body.Shape;
-import dev.ripplewing.mesh.Triangles;
-import dev.ripplewing.scene.Vec3;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
 /** Turns a scene's body shapes into the solver's. Equal ones are made once, and a mesh is read once. */
 final class BodyShapes {
     private final Map<Body.Shape, Shape> made = new HashMap<>();
@@ -36,10 +36,12 @@ final class BodyShapes {
         }
         var hull = (Body.Hull) shape;
         double[] xyz = ObjFile.readShape(hull.mesh());
-List<Vector3f> corners = IntStream.range(0, xyz.length / 3).mapToObj(i -> new Vector3f().set(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2])).toList();
-hull.size().ifPresent(size -> stretch(corners, size));
-try {
-  return Shape.hull(corners.toArray(Vector3fc[]::new));
+        List<Vector3f> corners = IntStream.range(0, xyz.length / 3)
+                .mapToObj(i -> new Vector3f().set(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2]))
+                .toList();
+        hull.size().ifPresent(size -> stretch(corners, size));
+        try {
+            return Shape.hull(corners.toArray(Vector3fc[]::new));
         } catch (BadInputException e) {
             throw e.at(hull.mesh().toString());
         }

@@ -1,27 +1,27 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.scene.Body;
-import java.util.Optional;
-import java.util.function.Predicate;
-import dev.ripplewing.body.RigidBody;
-import dev.ripplewing.scene.Vec2;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.ripplewing.basin.Basin;
 import dev.ripplewing.body.Bodies;
-import dev.ripplewing.gpu.Cached;
-import java.util.Collections;
-import dev.ripplewing.gpu.Commands;
-import java.util.function.Consumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.body.Pond;
-import dev.ripplewing.body.Readings;
+import dev.ripplewing.body.RigidBody;
+import dev.ripplewing.gpu.Cached;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Scene;
-import org.joml.Vector3fc;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
 /** The floating bodies as they play: the scene's, and any that the garden sets afloat. */
 public final class BodySimulation {
     private final World world;
@@ -56,7 +56,6 @@ public final class BodySimulation {
     public List<TrackedBody> tracked() {
         return Collections.unmodifiableList(tracked);
     }
-
 
     void add(Body body) {
         shapes.of(body.shape()); // a bad mesh is refused now
@@ -110,7 +109,11 @@ public final class BodySimulation {
     void check(Body body, Basin water, Predicate<Vec2> isWater) {
         TrackedBody found = find(body).orElseThrow();
         if (found.body() == null) {
-            pond(water).requireWater(ProbeLog.name(body, tracked.indexOf(found)), body.start().at(), isWater);
+            pond(water)
+                    .requireWater(
+                            ProbeLog.name(body, tracked.indexOf(found)),
+                            body.start().at(),
+                            isWater);
         }
     }
 
@@ -132,7 +135,10 @@ public final class BodySimulation {
         int number = 0;
         for (TrackedBody body : tracked) {
             if (body.body() != null) {
-                body.steer(world.clock().tickTime(), world.pointer().drag(++number), world.scene().get(Water.SIZE));
+                body.steer(
+                        world.clock().tickTime(),
+                        world.pointer().drag(++number),
+                        world.scene().get(Water.SIZE));
             }
         }
     }
@@ -140,8 +146,13 @@ public final class BodySimulation {
     /** The number that {@link #steer} gives the body on a ray, or 0. */
     int pick(Vector3fc origin, Vector3fc direction) {
         Bodies all = afloat();
-        List<RigidBody> inWater = tracked.stream().map(TrackedBody::body).filter(Objects::nonNull).toList();
-        return all == null ? 0 : all.pick(origin, direction).map(hit -> 1 + inWater.indexOf(hit.body())).orElse(0);
+        List<RigidBody> inWater =
+                tracked.stream().map(TrackedBody::body).filter(Objects::nonNull).toList();
+        return all == null
+                ? 0
+                : all.pick(origin, direction)
+                        .map(hit -> 1 + inWater.indexOf(hit.body()))
+                        .orElse(0);
     }
 
     private Pond pond(Basin water) {

@@ -1,20 +1,20 @@
 package dev.ripplewing.sim;
 
 import dev.ripplewing.basin.Basin;
-import dev.ripplewing.scene.Obstacle;
-import dev.ripplewing.scene.Probe;
-import dev.ripplewing.view.RoundedBox;
-import dev.ripplewing.scene.SceneObject;
-import dev.ripplewing.scene.Shoal;
-import dev.ripplewing.scene.WaveSource;
 import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Obstacle;
+import dev.ripplewing.scene.Probe;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.SceneObject;
+import dev.ripplewing.scene.Shoal;
 import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Stroke;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.scene.WaveSource;
+import dev.ripplewing.view.RoundedBox;
 import java.util.HashSet;
 import java.util.Set;
 import org.joml.Intersectiond;
@@ -48,23 +48,39 @@ final class EventNotices {
         Vec2 pond = world.scene().get(Water.SIZE);
         if (basin == null) {
             if (object.needsBasin()) {
-                needsBasin(object instanceof Obstacle ? "obstacles have" : object instanceof Shoal ? "shoals have" : object instanceof WaveSource ? "sources have" : "bodies have");
+                needsBasin(
+                        object instanceof Obstacle
+                                ? "obstacles have"
+                                : object instanceof Shoal
+                                        ? "shoals have"
+                                        : object instanceof WaveSource ? "sources have" : "bodies have");
             }
-        } else if (object instanceof Obstacle it && it.velocity().equals(new Vec2(0, 0)) && !RoundedBox.of(it.shape(), pond).meets(pond)) {
+        } else if (object instanceof Obstacle it
+                && it.velocity().equals(new Vec2(0, 0))
+                && !RoundedBox.of(it.shape(), pond).meets(pond)) {
             warn("obstacle", "an obstacle " + OFF_THE_POND);
-        } else if (object instanceof Shoal it && !RoundedBox.of(it.shape(), pond).widened(it.margin()).meets(pond)) {
+        } else if (object instanceof Shoal it
+                && !RoundedBox.of(it.shape(), pond).widened(it.margin()).meets(pond)) {
             warn("shoal", "a shoal " + OFF_THE_POND);
         } else if (object instanceof Shoal it && it.depth() > basin.deepest() * (1 + 1e-6)) {
-            warn("deep shoal", "a shoal of depth " + it.depth() + " lies below the bed, and has no effect. Give it less than the water's depth");
+            warn(
+                    "deep shoal",
+                    "a shoal of depth " + it.depth()
+                            + " lies below the bed, and has no effect. Give it less than the water's depth");
         }
         if (object instanceof Probe probe && world.ripples().bathymetry().isLand(probe.at())) {
-            warn("probe", "the probe at " + position(probe.at()) + " stands on land, and reads 0. Move it onto the water");
+            warn(
+                    "probe",
+                    "the probe at " + position(probe.at()) + " stands on land, and reads 0. Move it onto the water");
         }
     }
 
     /** {@code subject} ends in "has" or "have". */
     void needsBasin(String subject) {
-        warn(subject, subject + " no effect with water.solver = " + Water.SOLVER.format(world.scene()) + ". Set it to \"basin\"");
+        warn(
+                subject,
+                subject + " no effect with water.solver = " + Water.SOLVER.format(world.scene())
+                        + ". Set it to \"basin\"");
     }
 
     private void warn(String kind, String text) {

@@ -1,20 +1,21 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.body.RigidBody;
-import java.util.ArrayList;
 import dev.ripplewing.body.Attitude;
 import dev.ripplewing.body.Bodies;
 import dev.ripplewing.body.BodySpec;
-import java.util.Collections;
-import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.garden.FloatingProps;
-import dev.ripplewing.scene.Garden;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.ripplewing.body.RigidBody;
 import dev.ripplewing.body.Shape;
 import dev.ripplewing.body.Spring;
+import dev.ripplewing.garden.FloatingProps;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.scene.Garden;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
 /** The garden's lily pads and paper boat, afloat on a basin. The garden draws them itself. */
 final class GardenBodies {
     // A leaf's tissue is mostly air spaces.
@@ -55,15 +56,19 @@ final class GardenBodies {
         if (boat != null) {
             Vector3f bow = new Vector3f((float) (0.15 * place.length()), 0, 0);
             Vector3f target = new Vector3f().set(place.x(), 0, place.z());
-            boat.pull(underWay
-                    ? new Spring(bow, target, TOW_HERTZ, 1, 0, true)
-                    : new Spring(bow, target, MOORING_HERTZ, 1, 0.3 * place.length(), true));
+            boat.pull(
+                    underWay
+                            ? new Spring(bow, target, TOW_HERTZ, 1, 0, true)
+                            : new Spring(bow, target, MOORING_HERTZ, 1, 0.3 * place.length(), true));
         }
     }
 
     FloatingProps props(Commands cmd, double blend) {
         return new FloatingProps(
-                bodies.poses(cmd), blend, boat == null ? FloatingProps.NONE : boat.index(), pads.stream().map(it -> it.index()).toList());
+                bodies.poses(cmd),
+                blend,
+                boat == null ? FloatingProps.NONE : boat.index(),
+                pads.stream().map(it -> it.index()).toList());
     }
 
     void takeOut() {
@@ -82,7 +87,11 @@ final class GardenBodies {
             float z = quarter < 2 ? half.z : -half.z;
             for (float y : new float[] {half.y, -half.y}) {
                 Collections.addAll(corners, new Vector3f(0, y, 0), new Vector3f(x, y, 0), new Vector3f(0, y, z));
-                Collections.addAll(corners, new Vector3f(x, y, 0), new Vector3f(0, y, z), y > 0 ? new Vector3f(x, -y, 0) : new Vector3f(0, -y, z));
+                Collections.addAll(
+                        corners,
+                        new Vector3f(x, y, 0),
+                        new Vector3f(0, y, z),
+                        y > 0 ? new Vector3f(x, -y, 0) : new Vector3f(0, -y, z));
             }
         }
         return Shape.hull(corners.toArray(Vector3fc[]::new));

@@ -1,11 +1,8 @@
 package dev.ripplewing.sim;
 
-import java.util.Arrays;
 import dev.ripplewing.body.Bodies;
-import dev.ripplewing.garden.FloatingProps;
-import java.util.Objects;
-import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.butterfly.Surroundings;
+import dev.ripplewing.garden.FloatingProps;
 import dev.ripplewing.garden.PlantBounds;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
@@ -15,6 +12,7 @@ import dev.ripplewing.scene.Backdrop;
 import dev.ripplewing.scene.Camera;
 import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Mesh;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Shockwave;
@@ -22,7 +20,9 @@ import dev.ripplewing.scene.Shore;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.View;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What stands and moves around the water: the garden's layout and its boat, and what butterflies notice of them. */
@@ -39,16 +39,16 @@ public final class GardenSimulation {
     /** Part of the boat's cache key, so that a restart puts it back. */
     private int restarts;
 
-// Null unless a basin floats the boat and the pads.
-private @Nullable GardenBodies floating;
-private @Nullable Object floatingKey;
+    // Null unless a basin floats the boat and the pads.
+    private @Nullable GardenBodies floating;
+    private @Nullable Object floatingKey;
 
     GardenSimulation(Owner owner, World world) {
         this.world = world;
         layout = new Cached<>(owner);
         boat = new Cached<>(owner);
         plants = new Cached<>(owner);
-stones = new Cached<>(owner);
+        stones = new Cached<>(owner);
     }
 
     /** Null unless the scene is drawn as a garden. */
@@ -69,16 +69,23 @@ stones = new Cached<>(owner);
     /** Null unless a basin floats the boat and the pads. */
     public @Nullable FloatingProps floatingProps(Commands cmd) {
         update(cmd);
-        return floating == null ? null : floating.props(cmd, world.objects().bodies().blend());
+        return floating == null
+                ? null
+                : floating.props(cmd, world.objects().bodies().blend());
     }
 
     /** What of the garden stands in the water. */
     List<Obstacle.Shape> stones(Commands cmd) {
         Garden garden = layout(cmd);
-        return garden == null ? List.of() : stones.get(cmd, garden, owner -> garden.stones().stream()
-                .<Obstacle.Shape>map(it -> new Obstacle.Circle(
-                        new Vec2(it.x() / garden.pond().x() + 0.5, it.z() / garden.pond().y() + 0.5), STONE_AT_WATERLINE * it.radius()))
-                .toList());
+        return garden == null
+                ? List.of()
+                : stones.get(cmd, garden, owner -> garden.stones().stream()
+                        .<Obstacle.Shape>map(it -> new Obstacle.Circle(
+                                new Vec2(
+                                        it.x() / garden.pond().x() + 0.5,
+                                        it.z() / garden.pond().y() + 0.5),
+                                STONE_AT_WATERLINE * it.radius()))
+                        .toList());
     }
 
     /** Sets the boat and the pads afloat if a basin runs, and takes them out otherwise. */
@@ -86,13 +93,19 @@ stones = new Cached<>(owner);
         Garden garden = layout(cmd);
         Boat leader = boat(cmd);
         BodySimulation all = world.objects().bodies();
-        Bodies bodies = garden != null && all.inBasin() && (leader != null || !garden.pads().isEmpty()) ? all.open(cmd) : null;
+        Bodies bodies = garden != null
+                        && all.inBasin()
+                        && (leader != null || !garden.pads().isEmpty())
+                ? all.open(cmd)
+                : null;
         Object key = bodies == null ? null : Arrays.asList(bodies, garden, leader);
         if (!Objects.equals(key, floatingKey)) {
             if (floating != null) {
                 floating.takeOut();
             }
-            floating = bodies == null || garden == null ? null : new GardenBodies(bodies, garden, leader == null ? null : leader.pose(1));
+            floating = bodies == null || garden == null
+                    ? null
+                    : new GardenBodies(bodies, garden, leader == null ? null : leader.pose(1));
             floatingKey = key;
         }
     }
@@ -102,18 +115,18 @@ stones = new Cached<>(owner);
     }
 
     /** A boat that floats is tied to the one that is steered here, and makes its own wake. */
-void tick(Commands cmd, SplatBatch splats) {
-update(cmd);
+    void tick(Commands cmd, SplatBatch splats) {
+        update(cmd);
         Boat afloat = boat(cmd);
         if (afloat != null) {
             Clock clock = world.clock();
             Vec2 tow = world.scene().get(Settings.AUTOPLAY)
                     ? Autoplay.tow(clock.tickTime())
                     : world.pointer().drag(0);
-afloat.tick(tow, 1 / clock.rate(), floating == null ? splats : null);
-if (floating != null) {
-   floating.moor(afloat.pose(1), tow != null);
-}
+            afloat.tick(tow, 1 / clock.rate(), floating == null ? splats : null);
+            if (floating != null) {
+                floating.moor(afloat.pose(1), tow != null);
+            }
         }
     }
 

@@ -3,17 +3,18 @@ package dev.ripplewing.sim;
 import dev.ripplewing.basin.Bed;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Format;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.media.HeightFile;
 import dev.ripplewing.media.Heights;
-import dev.ripplewing.gpu.Image;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import dev.ripplewing.gpu.Owner;
-import java.nio.file.Path;
 import dev.ripplewing.scene.Shore;
 import dev.ripplewing.scene.Size;
-import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.scene.Vec2;
+import java.nio.file.Path;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
 /** Depths from a file or a program, for the CPU and as an R32F image of metres. */
 record GivenBed(Bed bed, Image image, double deepest) {
     // The waterline is traced on this many samples a side.
@@ -39,7 +40,13 @@ record GivenBed(Bed bed, Image image, double deepest) {
         float[] depths = sample(bed, size);
         Image image = new Image(owner, cmd.device(), Image.Spec.of(Format.R32F, size.width(), size.height()));
         Transfers.upload(cmd, image, bytes -> bytes.asFloatBuffer().put(depths));
-        return new GivenBed(bed, image, IntStream.range(0, depths.length).mapToDouble(i -> depths[i]).max().orElseThrow());
+        return new GivenBed(
+                bed,
+                image,
+                IntStream.range(0, depths.length)
+                        .mapToDouble(i -> depths[i])
+                        .max()
+                        .orElseThrow());
     }
 
     /** With this bed's land, and the outline's. */

@@ -1,10 +1,10 @@
 package dev.ripplewing.sim;
 
 import dev.ripplewing.body.Bodies;
-import dev.ripplewing.scene.Body;
 import dev.ripplewing.gpu.DeviceFacts;
 import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.ripple.Solvers;
+import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
@@ -63,7 +63,9 @@ public record MemoryEstimate(long water, long frame, long butterflies) {
 
     private static long bodyBytes(Scene scene) {
         long bodies = scene.objects().stream().filter(Body.class::isInstance).count();
-        return bodies == 0 || scene.get(Water.SOLVER) != Water.Solver.BASIN ? 0 : Bodies.estimateBytes(scene.get(Water.GRID), (int) bodies, 0);
+        return bodies == 0 || scene.get(Water.SOLVER) != Water.Solver.BASIN
+                ? 0
+                : Bodies.estimateBytes(scene.get(Water.GRID), (int) bodies, 0);
     }
 
     private static boolean hasLand(Scene scene) {

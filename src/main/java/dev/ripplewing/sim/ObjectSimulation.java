@@ -1,29 +1,29 @@
 package dev.ripplewing.sim;
 
-import java.util.ArrayList;
-import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.basin.Basin;
-import dev.ripplewing.scene.Body;
-import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.basin.Forcing;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.ripplewing.basin.Source;
+import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;
-import java.util.function.Predicate;
-import dev.ripplewing.view.RoundedBox;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Body;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.SceneObject;
 import dev.ripplewing.scene.Shoal;
-import dev.ripplewing.basin.Source;
 import dev.ripplewing.scene.Span;
-import java.util.stream.Stream;
 import dev.ripplewing.scene.Ticks;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.scene.WaveSource;
-import dev.ripplewing.scene.Obstacle;
+import dev.ripplewing.view.RoundedBox;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The obstacles, shoals, sources, probes and bodies as they play, and what they do to the basin in each tick. */
 public final class ObjectSimulation {
@@ -116,7 +116,8 @@ public final class ObjectSimulation {
     /** As it is drawn: between the last two ticks, like the water. */
     RoundedBox outline(Obstacle obstacle) {
         Vec2 pond = world.scene().get(Water.SIZE);
-        return RoundedBox.of(ObstacleShapes.at(obstacle, world.time() - 1 / world.clock().rate(), pond), pond);
+        return RoundedBox.of(
+                ObstacleShapes.at(obstacle, world.time() - 1 / world.clock().rate(), pond), pond);
     }
 
     /** Starts over with a scene's objects. */
@@ -156,19 +157,25 @@ public final class ObjectSimulation {
         stones.forEach(stone -> obstacles.put(stone, stone));
         for (Entry entry : entries) {
             if (entry.object instanceof Obstacle obstacle && obstacle.span().includes(tick, clock.rate())) {
-                obstacles.put(entry, ObstacleShapes.at(obstacle, clock.tickTime(), basin.spec().metres()));
+                obstacles.put(
+                        entry,
+                        ObstacleShapes.at(
+                                obstacle, clock.tickTime(), basin.spec().metres()));
             }
         }
         basin.setObstacles(cmd, obstacles);
         bodies.steer();
-        List<Source> sources = present(WaveSource.class, tick).stream().map(ObjectSimulation::forBasin).toList();
+        List<Source> sources = present(WaveSource.class, tick).stream()
+                .map(ObjectSimulation::forBasin)
+                .toList();
         world.ripples().force(cmd, new Forcing(tick / clock.rate(), false, sources, bodies.afloat()));
     }
 
     private <T extends SceneObject> List<T> present(Class<T> kind, long tick) {
         List<T> found = new ArrayList<>();
         for (Entry entry : entries) {
-            if (kind.isInstance(entry.object) && entry.object.span().includes(tick, world.clock().rate())) {
+            if (kind.isInstance(entry.object)
+                    && entry.object.span().includes(tick, world.clock().rate())) {
                 found.add(kind.cast(entry.object));
             }
         }
@@ -177,7 +184,9 @@ public final class ObjectSimulation {
 
     private void check(Entry entry) {
         try {
-            if (basin != null && entry.object instanceof WaveSource source && source.span().duration() > 0) {
+            if (basin != null
+                    && entry.object instanceof WaveSource source
+                    && source.span().duration() > 0) {
                 basin.check(forBasin(source));
             } else if (basin != null && entry.object instanceof Body body) {
                 bodies.check(body, basin, isWater(basin, body.span().time()));
@@ -197,7 +206,9 @@ public final class ObjectSimulation {
     private Predicate<Vec2> isWater(Basin water, double from) {
         Vec2 pond = water.spec().metres();
         double time = Math.max(from, world.time());
-        List<RoundedBox> outlines = present(Obstacle.class, Ticks.at(time, world.clock().rate())).stream()
+        List<RoundedBox> outlines = present(
+                        Obstacle.class, Ticks.at(time, world.clock().rate()))
+                .stream()
                 .map(it -> RoundedBox.of(ObstacleShapes.at(it, time, pond), pond))
                 .toList();
         return at -> water.depthAt(at) > 0 && outlines.stream().allMatch(it -> it.distance(at.fromCentre(pond)) > 0);
@@ -207,11 +218,19 @@ public final class ObjectSimulation {
         return entries.stream()
                 .filter(entry -> entry.object.equals(object))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException(object + " is not in the water: it was removed or moved, or never added"));
+                .orElseThrow(() -> new BadInputException(
+                        object + " is not in the water: it was removed or moved, or never added"));
     }
 
     private static Source forBasin(WaveSource source) {
-        return new Source(source.from(), source.to(), source.radius(), source.frequency(), source.height(),
-                Math.toRadians(source.phase()), source.span().time(), source.span().duration());
+        return new Source(
+                source.from(),
+                source.to(),
+                source.radius(),
+                source.frequency(),
+                source.height(),
+                Math.toRadians(source.phase()),
+                source.span().time(),
+                source.span().duration());
     }
 }

@@ -2,6 +2,7 @@ package dev.ripplewing.sim;
 
 import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Vec2;
+
 /** Moves a scene's obstacles. */
 final class ObstacleShapes {
 
@@ -13,7 +14,9 @@ final class ObstacleShapes {
     /** Where its velocity has taken it by {@code time}. */
     static Obstacle.Shape at(Obstacle obstacle, double time, Vec2 pond) {
         double seconds = Math.max(0, time - obstacle.span().time());
-        Vec2 shift = new Vec2(obstacle.velocity().x() * seconds / pond.x(), obstacle.velocity().y() * seconds / pond.y());
+        Vec2 shift = new Vec2(
+                obstacle.velocity().x() * seconds / pond.x(),
+                obstacle.velocity().y() * seconds / pond.y());
         Obstacle.Shape shape = obstacle.shape();
         if (shift.x() == 0 && shift.y() == 0) {
             return shape;
@@ -25,7 +28,6 @@ final class ObstacleShapes {
         var wall = (Obstacle.Wall) shape;
         return new Obstacle.Wall(moved(wall.from(), shift), moved(wall.to(), shift), wall.thickness());
     }
-
 
     private static Vec2 moved(Vec2 at, Vec2 shift) {
         return new Vec2(

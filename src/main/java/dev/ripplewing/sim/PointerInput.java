@@ -22,7 +22,7 @@ public final class PointerInput {
     private static final double REACH = 5;
 
     private final World world;
-private final WallTool walls;
+    private final WallTool walls;
     private final PointerTrail trail = new PointerTrail(this::pick);
     private Consumer<Event> listener = event -> {};
     private @Nullable Vec2 onPond;
@@ -31,17 +31,17 @@ private final WallTool walls;
     private boolean pressed;
     private boolean towing;
 
-/** What is being towed, numbered as {@link Pointer#BODY} is. */
-private int towed;
+    /** What is being towed, numbered as {@link Pointer#BODY} is. */
+    private int towed;
 
     PointerInput(World world) {
         this.world = world;
-walls = new WallTool(world);
-}
+        walls = new WallTool(world);
+    }
 
-public WallTool walls() {
-  return walls;
-}
+    public WallTool walls() {
+        return walls;
+    }
 
     /** {@code next} hears of every event that the pointer adds to the world. */
     public void onEvent(Consumer<Event> next) {
@@ -50,12 +50,12 @@ public WallTool walls() {
 
     public void move(Vec2 inFrame) {
         onPond = pick(inFrame).orElse(null);
-if (onPond != null) {
-   walls.move(onPond);
-}
-if (pressed && grab(inFrame)) {
-   pressed = false;
-} else if (pressed) {
+        if (onPond != null) {
+            walls.move(onPond);
+        }
+        if (pressed && grab(inFrame)) {
+            pressed = false;
+        } else if (pressed) {
             trail.extend(inFrame, mesh == null);
         }
     }
@@ -69,9 +69,9 @@ if (pressed && grab(inFrame)) {
         takeOver();
         trail.lift();
         if (walls.isOn()) {
-   pick(inFrame).ifPresent(walls::press);
-}
-pressed = !walls.isOn() && !grab(inFrame);
+            pick(inFrame).ifPresent(walls::press);
+        }
+        pressed = !walls.isOn() && !grab(inFrame);
         move(inFrame);
         if (pressed && onPond != null && Math.max(Math.abs(onPond.x() - 0.5), Math.abs(onPond.y() - 0.5)) <= 0.5) {
             add(Pointer.drop(world.scene(), world.time(), onPond));
@@ -79,15 +79,19 @@ pressed = !walls.isOn() && !grab(inFrame);
     }
 
     public void release() {
-        pressed = false; towing = false; walls.release(); }
+        pressed = false;
+        towing = false;
+        walls.release();
+    }
 
     /** With the wall tool on, it erases instead. */
-public void shock(Vec2 inFrame) { takeOver();
- if (walls.isOn()) {
-   pick(inFrame).ifPresent(walls::erase);
- } else {
-   add(new Shockwave(world.time(), inFrame));
- }
+    public void shock(Vec2 inFrame) {
+        takeOver();
+        if (walls.isOn()) {
+            pick(inFrame).ifPresent(walls::erase);
+        } else {
+            add(new Shockwave(world.time(), inFrame));
+        }
     }
 
     /** The scene, with settings that stand in for the real pointer as far as anything now follows it. */
@@ -99,7 +103,8 @@ public void shock(Vec2 inFrame) { takeOver();
         return onPond == null || !followed
                 ? scene.with(Pointer.STATE, Pointer.State.AWAY)
                 : scene.with(Pointer.STATE, towing ? Pointer.State.TOW : Pointer.State.HOVER)
-                        .with(Pointer.AT, onPond).with(Pointer.BODY, towing ? towed : 0);
+                        .with(Pointer.AT, onPond)
+                        .with(Pointer.BODY, towing ? towed : 0);
     }
 
     /** The boat that a press may take hold of. */
@@ -113,10 +118,13 @@ public void shock(Vec2 inFrame) { takeOver();
     }
 
     /** Where the boat (0) or a body (from 1) is being dragged to, if it is. */
-@Nullable Vec2 drag(int number) {
-  Pointer.State state = world.scene().get(Pointer.STATE);
-  boolean dragged = state == Pointer.State.LIVE ? towing && towed == number : state == Pointer.State.TOW && world.scene().get(Pointer.BODY) == number;
-  return dragged ? onPond() : null;
+    @Nullable
+    Vec2 drag(int number) {
+        Pointer.State state = world.scene().get(Pointer.STATE);
+        boolean dragged = state == Pointer.State.LIVE
+                ? towing && towed == number
+                : state == Pointer.State.TOW && world.scene().get(Pointer.BODY) == number;
+        return dragged ? onPond() : null;
     }
 
     @Nullable

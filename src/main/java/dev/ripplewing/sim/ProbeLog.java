@@ -1,31 +1,28 @@
 package dev.ripplewing.sim;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.ripplewing.body.Attitude;
 import dev.ripplewing.body.Bodies;
-import dev.ripplewing.scene.Body;
+import dev.ripplewing.body.Readings;
 import dev.ripplewing.body.RigidBody;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Body;
+import dev.ripplewing.scene.Probe;
+import dev.ripplewing.scene.Water;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.ripplewing.body.Attitude;
-import dev.ripplewing.scene.BadInputException;
-import dev.ripplewing.basin.Basin;
-import dev.ripplewing.gpu.Cached;
-import dev.ripplewing.gpu.Commands;
-import java.util.function.Consumer;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.scene.Probe;
-import dev.ripplewing.body.Readings;
 import java.util.Set;
-import dev.ripplewing.scene.Vec2;
+import java.util.function.Consumer;
 import org.joml.Vector3fc;
-import dev.ripplewing.scene.Water;
-import dev.ripplewing.basin.WaterProbe;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** A row of numbers for every tick: its time, each probe's height and each body's pose. It never waits for the GPU. */
 public final class ProbeLog {
     private static final List<String> BODY_COLUMNS = List.of("x", "y", "z", "yaw", "pitch", "roll");
@@ -41,15 +38,14 @@ public final class ProbeLog {
         }
     }
 
-
     private final World world;
     private final Deque<Row> rows = new ArrayDeque<>();
     private List<Probe> probes = List.of();
     private List<TrackedBody> bodies = List.of();
     private @Nullable Consumer<double[]> listener;
 
-
-    ProbeLog(World world) { this.world = world;
+    ProbeLog(World world) {
+        this.world = world;
     }
 
     /** Logs the probes and bodies that there are now, from the next tick on. Returns the columns' names. */
@@ -57,11 +53,17 @@ public final class ProbeLog {
         if (listener != null) {
             throw new IllegalStateException("the probes are being logged already");
         }
-        probes = world.objects().all().stream().filter(Probe.class::isInstance).map(Probe.class::cast).toList();
+        probes = world.objects().all().stream()
+                .filter(Probe.class::isInstance)
+                .map(Probe.class::cast)
+                .toList();
         bodies = List.copyOf(world.objects().bodies().tracked());
         List<String> columns = new ArrayList<>(List.of("time"));
         for (int i = 0; i < probes.size(); i++) {
-            columns.add(probes.get(i).name().isEmpty() ? "probe" + (i + 1) : probes.get(i).name());
+            columns.add(
+                    probes.get(i).name().isEmpty()
+                            ? "probe" + (i + 1)
+                            : probes.get(i).name());
         }
         for (int i = 0; i < bodies.size(); i++) {
             String name = name(bodies.get(i).description(), i);
@@ -70,7 +72,8 @@ public final class ProbeLog {
         Set<String> seen = new HashSet<>();
         for (String column : columns) {
             if (!seen.add(column)) {
-                throw new BadInputException("two columns would be called \"" + column + "\". Give each probe and body a name of its own");
+                throw new BadInputException(
+                        "two columns would be called \"" + column + "\". Give each probe and body a name of its own");
             }
         }
         listener = next;
@@ -91,10 +94,11 @@ public final class ProbeLog {
         row.values[0] = world.clock().tickTime();
         rows.add(row);
         Bodies afloat = world.objects().bodies().afloat();
-if (afloat != null && !bodies.isEmpty() && world.scene().get(Water.ENABLED)) {
-  row.answersDue++;
-  List<Optional<RigidBody>> inWater = bodies.stream().map(it -> Optional.ofNullable(it.body())).toList();
-  afloat.onLastTick(readings -> takePoses(row, inWater, readings));
+        if (afloat != null && !bodies.isEmpty() && world.scene().get(Water.ENABLED)) {
+            row.answersDue++;
+            List<Optional<RigidBody>> inWater =
+                    bodies.stream().map(it -> Optional.ofNullable(it.body())).toList();
+            afloat.onLastTick(readings -> takePoses(row, inWater, readings));
         }
         row.answersDue++;
         if (probes.isEmpty()) {
@@ -109,7 +113,9 @@ if (afloat != null && !bodies.isEmpty() && world.scene().get(Water.ENABLED)) {
         double rate = world.clock().rate();
         world.ripples().sample(cmd, probes.stream().map(Probe::at).toList(), readings -> {
             for (int i = 0; i < readings.size(); i++) {
-                row.values[1 + i] = probes.get(i).span().includes(tick, rate) ? readings.get(i).height() : Double.NaN;
+                row.values[1 + i] = probes.get(i).span().includes(tick, rate)
+                        ? readings.get(i).height()
+                        : Double.NaN;
             }
             answer(row);
         });

@@ -1,30 +1,28 @@
 package dev.ripplewing.sim;
 
 import dev.ripplewing.basin.Basin;
-import dev.ripplewing.ripple.BasinSolver;
-import java.util.function.Consumer;
 import dev.ripplewing.basin.Forcing;
-import dev.ripplewing.scene.Shoal;
 import dev.ripplewing.basin.WaterProbe;
-import dev.ripplewing.ripple.WaterSampler;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.gpu.Replaceable;
 import dev.ripplewing.media.Heights;
+import dev.ripplewing.ripple.BasinSolver;
 import dev.ripplewing.ripple.HeightProbe;
 import dev.ripplewing.ripple.NormalMap;
 import dev.ripplewing.ripple.RippleParameters;
 import dev.ripplewing.ripple.Ripples;
 import dev.ripplewing.ripple.SplatBatch;
+import dev.ripplewing.ripple.WaterSampler;
 import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Shore;
+import dev.ripplewing.scene.Shoal;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.ShoreMap;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +31,7 @@ public final class RippleSimulation {
     private final Clock clock;
     private final Cached<Ripples> ripples;
     private final Bathymetry bathymetry;
-private final Cached<WaterSampler> sampler;
+    private final Cached<WaterSampler> sampler;
     private final Cached<NormalMap> normalMap;
     private final Cached<HeightProbe> probe;
     private Scene scene;
@@ -53,7 +51,7 @@ private final Cached<WaterSampler> sampler;
         this.scene = scene;
         ripples = new Cached<>(owner);
         bathymetry = new Bathymetry(owner, scene, gardenShapesBed);
-sampler = new Cached<>(owner);
+        sampler = new Cached<>(owner);
         normalMap = new Cached<>(owner);
         probe = new Cached<>(owner);
     }
@@ -146,7 +144,7 @@ sampler = new Cached<>(owner);
         scene = settings;
         built = null;
         bathymetry.change(settings);
-forgetMaps();
+        forgetMaps();
     }
 
     void restart() {

@@ -1,20 +1,21 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.scene.Body;
-import dev.ripplewing.body.RigidBody;
 import dev.ripplewing.body.Attitude;
-import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.body.Bodies;
 import dev.ripplewing.body.BodySpec;
 import dev.ripplewing.body.Motion;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.ripplewing.body.Readings;
+import dev.ripplewing.body.RigidBody;
 import dev.ripplewing.body.Shape;
 import dev.ripplewing.body.Spring;
+import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Vec2;
+import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
 /** A scene's body as it plays, and what a program, a tow line or the pointer asks of it. */
 public final class TrackedBody {
     /** Of the spring by which the pointer drags a body. */
@@ -71,7 +72,8 @@ public final class TrackedBody {
         kinematic = false;
     }
 
-    @Nullable RigidBody body() {
+    @Nullable
+    RigidBody body() {
         return body;
     }
 
@@ -125,7 +127,10 @@ public final class TrackedBody {
             Vec2 to = pointer.fromCentre(pond);
             return Spring.toward(new Vector3f(), to.x(), to.y(), DRAG_HERTZ);
         }
-        return description.tow().map(tow -> towLine(tow, shape, time - description.span().time(), pond)).orElse(null);
+        return description
+                .tow()
+                .map(tow -> towLine(tow, shape, time - description.span().time(), pond))
+                .orElse(null);
     }
 
     /** It is made fast forward of the centre, so that the bow follows it round at each end. */

@@ -1,13 +1,12 @@
 package dev.ripplewing.sim;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.ripplewing.body.Shape;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Span;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
-import dev.ripplewing.scene.Obstacle;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Draws obstacles with the pointer: a drag makes a wall, and a click a round post. Positions are on the pond. */
 public final class WallTool {
@@ -17,8 +16,8 @@ public final class WallTool {
 
     private final World world;
     private final List<Obstacle.Shape> drawn = new ArrayList<>();
-private final List<Obstacle.Shape> erased = new ArrayList<>();
-private boolean on;
+    private final List<Obstacle.Shape> erased = new ArrayList<>();
+    private boolean on;
 
     /** Null unless the button is down. */
     private @Nullable Vec2 from;
@@ -67,7 +66,7 @@ private boolean on;
         Obstacle.Shape shape = beingDrawn();
         from = null;
         if (shape != null) {
-drawn.add(shape);
+            drawn.add(shape);
             world.objects().add(new Obstacle(shape).during(Span.from(world.time())));
         }
     }
@@ -78,8 +77,8 @@ drawn.add(shape);
         for (Obstacle obstacle : world.objects().present(Obstacle.class)) {
             if (world.objects().outline(obstacle).distance(point) < THICKNESS * side()) {
                 drawn.remove(obstacle.shape());
-erased.add(obstacle.shape());
-double start = obstacle.span().time();
+                erased.add(obstacle.shape());
+                double start = obstacle.span().time();
                 world.objects().replace(obstacle, obstacle.during(new Span(start, Math.max(0, world.time() - start))));
             }
         }
@@ -91,7 +90,9 @@ double start = obstacle.span().time();
         }
         Vec2 pond = world.scene().get(Water.SIZE);
         double length = Math.hypot((to.x() - from.x()) * pond.x(), (to.y() - from.y()) * pond.y());
-        return length < THICKNESS * side() ? new Obstacle.Circle(from, POST_RADIUS * side()) : new Obstacle.Wall(from, to, THICKNESS * side());
+        return length < THICKNESS * side()
+                ? new Obstacle.Circle(from, POST_RADIUS * side())
+                : new Obstacle.Wall(from, to, THICKNESS * side());
     }
 
     private double side() {

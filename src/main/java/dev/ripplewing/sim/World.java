@@ -1,11 +1,9 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.media.Heights;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.media.Heights;
 import dev.ripplewing.ripple.SplatBatch;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Change;
@@ -14,7 +12,9 @@ import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Water;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scene as it plays: its settings, one clock, one queue of events, and the simulations that they drive. The demo, the
@@ -38,15 +38,15 @@ public final class World {
     private final ButterflySimulation butterflies;
     private final ShockwaveSimulation shockwaves;
     private final GardenSimulation garden;
-private final ObjectSimulation objects;
+    private final ObjectSimulation objects;
     private final PointerInput pointer = new PointerInput(this);
     private final SplatBatch splats = new SplatBatch();
     private Scene scene;
     private TouchFeed touches;
     private double aspect = 16.0 / 9;
 
-/** Whether it has been given something that only the basin feels. */
-private boolean basinWanted;
+    /** Whether it has been given something that only the basin feels. */
+    private boolean basinWanted;
 
     public World(Owner owner, Scene scene) {
         this(owner, scene, EnumSet.allOf(Part.class));
@@ -57,7 +57,7 @@ private boolean basinWanted;
         this.scene = scene;
         clock = new Clock(scene.get(Settings.TICK_RATE));
         ripples = new RippleSimulation(owner, clock, scene, parts.contains(Part.SURROUNDINGS));
-objects = new ObjectSimulation(owner, this);
+        objects = new ObjectSimulation(owner, this);
         garden = new GardenSimulation(owner, this);
         butterflies = new ButterflySimulation(owner, clock, scene);
         shockwaves = new ShockwaveSimulation(clock, events, scene);
@@ -117,9 +117,9 @@ objects = new ObjectSimulation(owner, this);
     }
 
     /** Takes over another scene's settings, but not its events or objects, and plays on. */
-public void change(Scene given) {
-  boolean switches = basinWanted && !given.has(Water.SOLVER) && given.get(Water.SOLVER) != Water.Solver.BASIN;
-  Scene settings = switches ? given.with(Water.SOLVER, Water.Solver.BASIN) : given;
+    public void change(Scene given) {
+        boolean switches = basinWanted && !given.has(Water.SOLVER) && given.get(Water.SOLVER) != Water.Solver.BASIN;
+        Scene settings = switches ? given.with(Water.SOLVER, Water.Solver.BASIN) : given;
         check(settings);
         scene = settings;
         clock.setRate(settings.get(Settings.TICK_RATE));
@@ -133,11 +133,11 @@ public void change(Scene given) {
         check(next);
         events.replace(next, this::check);
         clock.skipTo(0);
-basinWanted = false;
-pointer.walls().restart();
-change(next);
-clearSimulations();
-objects.replaceAll(parts.contains(Part.RIPPLES) ? next.objects() : List.of());
+        basinWanted = false;
+        pointer.walls().restart();
+        change(next);
+        clearSimulations();
+        objects.replaceAll(parts.contains(Part.RIPPLES) ? next.objects() : List.of());
     }
 
     /** Moves the clock on without playing the ticks between. */
@@ -208,10 +208,11 @@ objects.replaceAll(parts.contains(Part.RIPPLES) ? next.objects() : List.of());
     /** The boat and the butterflies both disturb the water, so they move first. */
     private void tick(Commands cmd, double until) {
         try {
-  if (parts.contains(Part.RIPPLES)) {
-     objects.update(cmd, clock.ticks() - 1);
-  }
-  if (parts.contains(Part.SURROUNDINGS)) { garden.tick(cmd, splats);
+            if (parts.contains(Part.RIPPLES)) {
+                objects.update(cmd, clock.ticks() - 1);
+            }
+            if (parts.contains(Part.SURROUNDINGS)) {
+                garden.tick(cmd, splats);
             }
             if (parts.contains(Part.BUTTERFLIES)) {
                 butterflies.tick(cmd);
@@ -219,9 +220,9 @@ objects.replaceAll(parts.contains(Part.RIPPLES) ? next.objects() : List.of());
             if (parts.contains(Part.RIPPLES)) {
                 events.play(scene, clock.ticks() - 1, splats);
                 objects.beforeTick(cmd, parts.contains(Part.SURROUNDINGS) ? garden.stones(cmd) : List.of());
-// Another world's flock has already reached `until`.
-ripples.tick(cmd, splats, touches.take(parts.contains(Part.BUTTERFLIES) ? 0 : until - time()));
-objects.probes().record(cmd);
+                // Another world's flock has already reached `until`.
+                ripples.tick(cmd, splats, touches.take(parts.contains(Part.BUTTERFLIES) ? 0 : until - time()));
+                objects.probes().record(cmd);
             }
         } finally {
             splats.clear();
@@ -231,7 +232,8 @@ objects.probes().record(cmd);
     /** Before any tick, as drawing would, so that what plays never depends on which frames are drawn. */
     private void build(Commands cmd) {
         if (parts.contains(Part.RIPPLES)) {
-            objects.update(cmd, clock.ticks()); }
+            objects.update(cmd, clock.ticks());
+        }
         if (parts.contains(Part.BUTTERFLIES)) {
             butterflies.flock(cmd);
         }
@@ -261,7 +263,7 @@ objects.probes().record(cmd);
         butterflies.restart();
         shockwaves.restart();
         garden.restart();
-objects.bodies().restart();
+        objects.bodies().restart();
     }
 
     private void check(Scene settings) {

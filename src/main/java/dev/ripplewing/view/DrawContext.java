@@ -2,6 +2,7 @@ package dev.ripplewing.view;
 
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Target;
+
 /**
  * What every effect needs to draw one frame.
  *

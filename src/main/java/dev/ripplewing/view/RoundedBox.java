@@ -1,9 +1,10 @@
 package dev.ripplewing.view;
 
-import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Vec2;
+import java.nio.ByteBuffer;
+
 /**
  * A circle, a box or a wall from above, in metres along the world's x and z.
  *
@@ -15,10 +16,15 @@ public record RoundedBox(Vec2 centre, Vec2 axis, Vec2 halfSize, float radius) im
 
     public static RoundedBox of(Obstacle.Shape shape, Vec2 pond) {
         if (shape instanceof Obstacle.Circle circle) {
-            return new RoundedBox(circle.at().fromCentre(pond), new Vec2(1, 0), new Vec2(0, 0), (float) circle.radius());
+            return new RoundedBox(
+                    circle.at().fromCentre(pond), new Vec2(1, 0), new Vec2(0, 0), (float) circle.radius());
         }
         if (shape instanceof Obstacle.Box box) {
-            return turned(box.at().fromCentre(pond), Math.toRadians(box.angle()), box.size().x(), box.size().y());
+            return turned(
+                    box.at().fromCentre(pond),
+                    Math.toRadians(box.angle()),
+                    box.size().x(),
+                    box.size().y());
         }
         var wall = (Obstacle.Wall) shape;
         Vec2 from = wall.from().fromCentre(pond);
@@ -50,10 +56,13 @@ public record RoundedBox(Vec2 centre, Vec2 axis, Vec2 halfSize, float radius) im
 
     @Override
     public void writeTo(ByteBuffer out) {
-        Std140.put(Std140.put(Std140.put(out, centre), axis), halfSize).putFloat(radius).putFloat(0);
+        Std140.put(Std140.put(Std140.put(out, centre), axis), halfSize)
+                .putFloat(radius)
+                .putFloat(0);
     }
 
     private static RoundedBox turned(Vec2 centre, double radians, double length, double width) {
-        return new RoundedBox(centre, new Vec2(Math.cos(radians), Math.sin(radians)), new Vec2(length / 2, width / 2), 0);
+        return new RoundedBox(
+                centre, new Vec2(Math.cos(radians), Math.sin(radians)), new Vec2(length / 2, width / 2), 0);
     }
 }

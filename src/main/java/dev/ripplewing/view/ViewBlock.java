@@ -2,11 +2,7 @@ package dev.ripplewing.view;
 
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Image;
-import dev.ripplewing.scene.Camera;
-import dev.ripplewing.scene.Scene;
-import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
-import dev.ripplewing.scene.Water;
 import java.nio.ByteBuffer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -34,7 +30,6 @@ public record ViewBlock(
             Vec2 framePixels) {
         this(clipFromWorld, worldFromClip, eye, towardSun, pondMetres, framePixels, 1, 0);
     }
-
 
     /** This camera's reflection in still water, drawing into {@code image}. */
     public ViewBlock mirrored(Image image) {

@@ -1,6 +1,5 @@
 package dev.ripplewing.basin;
 
-import dev.ripplewing.scene.Obstacle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.gpu.Buffer;
@@ -9,6 +8,7 @@ import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Transfers;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import java.util.Arrays;

@@ -5,16 +5,13 @@ import dev.ripplewing.basin.BasinSpec;
 import dev.ripplewing.basin.Bed;
 import dev.ripplewing.basin.Forcing;
 import dev.ripplewing.basin.Liquid;
-import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.basin.Source;
-import dev.ripplewing.basin.SubStep;
-import dev.ripplewing.basin.SurfacePressure;
 import dev.ripplewing.gpu.Buffer;
-import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.media.Heights;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import java.util.ArrayList;
@@ -102,7 +99,7 @@ final class BodyRig {
                 for (int i = 0; i < 30 && ticks < end; i++, ticks++) {
                     control.accept(ticks * tickSeconds());
                     basin.tick(cmd, new Forcing(ticks * tickSeconds(), false, sources, bodies));
-bodies.onLastTick(readings::add);
+                    bodies.onLastTick(readings::add);
                 }
             });
         }
@@ -150,7 +147,7 @@ bodies.onLastTick(readings::add);
     Heights surface() {
         float[] surface = download(basin.height());
         Image pressure = basin.lastPressure();
-float[] head = download(pressure);
+        float[] head = download(pressure);
         for (int i = 0; i < surface.length; i++) {
             surface[i] += head[i];
         }
@@ -168,5 +165,4 @@ float[] head = download(pressure);
     static double rms(Heights surface) {
         return rms(surface, 0, 0, surface.width(), surface.height());
     }
-
 }

@@ -118,6 +118,30 @@ class RecordingTest {
                 .hasSizeBetween(2, 3);
     }
 
+    @Test
+    void withWallsThatAreDrawnAndErasedAndABodyThatIsDragged() throws IOException {
+        Path crate = Files.writeString(folder.resolve("crate.toml"), "[[drop]]\nat = [0.2, 0.2]\n[[body]]\n");
+        live.record(folder.resolve("take.toml"));
+        play(0.05);
+        live.toggleWallTool();
+        live.pointer().press(new Vec2(0.2, 0.4));
+        live.pointer().move(new Vec2(0.8, 0.45));
+        live.pointer().release();
+        play(0.1, 0.05);
+        live.pointer().shock(new Vec2(0.2, 0.4));
+        play(0.1);
+        live.openDropped(crate.toString());
+        play(0.05);
+        live.pointer().press(new Vec2(0.5, 0.5));
+        live.pointer().move(new Vec2(0.8, 0.5));
+        assertThat(isTowing()).isTrue();
+        play(0.1, 0.2);
+        assertReplays();
+        assertThat(Scene.read(folder.resolve("take.toml")).objects())
+                .extracting(it -> it.span().end() < 1)
+                .containsExactly(true, false);
+    }
+
     private boolean isTowing() {
         return live.pointer().standIn(live.scene()).toToml().contains("\"tow\"");
     }

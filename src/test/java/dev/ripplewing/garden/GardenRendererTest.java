@@ -1,6 +1,5 @@
 package dev.ripplewing.garden;
 
-import dev.ripplewing.render.Cameras;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -11,6 +10,7 @@ import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.media.Pixels;
+import dev.ripplewing.render.Cameras;
 import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
@@ -26,7 +26,6 @@ import dev.ripplewing.view.HdrTarget;
 import dev.ripplewing.view.Maps;
 import dev.ripplewing.view.ShoreMap;
 import dev.ripplewing.view.Snapshot;
-import dev.ripplewing.view.ViewBlock;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.BiConsumer;

@@ -78,7 +78,8 @@ class OlderLwjglTest {
     /** What Maven resolves for a program whose engine brings the core module alone. */
     @Test
     void aMixtureIsNamedWithItsFixAndNotCalledAMissingDriver(@TempDir Path folder) throws IOException {
-        Program.Outcome outcome = drawWith(jars("lwjgl-3.3.6*.jar"), folder.resolve("frame.png")).run();
+        Program.Outcome outcome =
+                drawWith(jars("lwjgl-3.3.6*.jar"), folder.resolve("frame.png")).run();
         assertThat(outcome.err())
                 .contains("lwjgl 3.3.6, lwjgl-vulkan 3.4", "enforcedPlatform(\"org.lwjgl:lwjgl-bom:3.3.6\")")
                 .doesNotContain("driver");

@@ -47,6 +47,7 @@ class ChangesTest {
                 "water.gravity=200 water.surface_tension=5",
                 "water.grid=[128,64]",
                 "water.solver=classic",
+                "water.solver=basin",
                 "water.solver=classic water.grid=[150,90] water.kernel=plain water.steps_per_tick=2"
             })
     void physicalWavesKeepTheirAmplitude(String settings) {
@@ -66,6 +67,22 @@ class ChangesTest {
         try (Headless pond = Rig.open(POND.plus(change(1.5, settings)))) {
             double before = meanSquare(pond, 0.5, 0.9);
             assertThat(meanSquare(pond, 2, 1)).isCloseTo(before, withinPercentage(10));
+        }
+    }
+
+    /** Where the same motion would lift higher waves, the basin gives some of it up. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "tick_rate=200",
+                "water.depth=0.002",
+                "water.size=[8,5]",
+                "water.grid=[90,70]",
+                "water.solver=physical"
+            })
+    void basinWavesNeverGain(String settings) {
+        try (Headless pond = Rig.open(POND.with("water.solver=basin").plus(change(CHANGE_SECONDS, settings)))) {
+            assertThat(meanSquare(pond, 1, 1) / MEAN_SQUARE).isBetween(0.45, 1.1);
         }
     }
 
@@ -92,6 +109,7 @@ class ChangesTest {
     @ParameterizedTest
     @CsvSource({
         "rectangle, water.depth=0.001, water.depth=5",
+        "lake, water.solver=basin water.depth=0.002, water.depth=2 tick_rate=45",
         "lake, water.depth=0.001 tick_rate=200, water.depth=5 tick_rate=20",
         "rectangle, water.outline=lake water.edges=absorb, water.outline=rectangle water.edges=reflect",
         "rectangle, water.gravity=0 water.surface_tension=0 water.viscosity=0.001, water.gravity=50 water.viscosity=0"

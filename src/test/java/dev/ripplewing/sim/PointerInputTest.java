@@ -23,7 +23,7 @@ class PointerInputTest {
 
     private final Gpu gpu = Rig.gpu();
     private final World world = new World(gpu.owner(), POND);
-    private final PointerInput hand = world.pointer();
+    private final PointerInput pointer = world.pointer();
 
     PointerInputTest() {
         world.setAspect(ASPECT);
@@ -36,9 +36,9 @@ class PointerInputTest {
 
     @Test
     void aPointerAtRestAddsNothingToItsClick() {
-        hand.press(over(0.3, 0.7));
+        pointer.press(over(0.3, 0.7));
         for (int frame = 1; frame <= 20; frame++) {
-            hand.move(over(0.3, 0.7));
+            pointer.move(over(0.3, 0.7));
             advanceTo(frame / 60.0);
         }
         Scene oneDrop = POND.plus(Pointer.drop(POND, 0, new Vec2(0.3, 0.7)));
@@ -47,10 +47,10 @@ class PointerInputTest {
 
     @Test
     void aDragAcrossThePondInOneFrameIsUnbroken() {
-        hand.press(over(0.1, 0.5));
-        hand.move(over(0.5, 0.5));
-        hand.move(over(0.9, 0.5));
-        hand.release();
+        pointer.press(over(0.1, 0.5));
+        pointer.move(over(0.5, 0.5));
+        pointer.move(over(0.9, 0.5));
+        pointer.release();
         Heights heights = advanceTo(1 / 60.0);
         var depth =
                 IntStream.range(35, 100).mapToDouble(x -> -heights.get(x, 64)).summaryStatistics();
@@ -59,12 +59,12 @@ class PointerInputTest {
 
     @Test
     void hoveringAndClickingBesideThePondDoNothing() {
-        hand.move(over(0.2, 0.2));
-        hand.move(over(0.8, 0.8));
+        pointer.move(over(0.2, 0.2));
+        pointer.move(over(0.8, 0.8));
         advanceTo(0.1);
-        hand.press(over(1.02, 0.5));
-        hand.release();
-        hand.move(over(0.5, 0.5));
+        pointer.press(over(1.02, 0.5));
+        pointer.release();
+        pointer.move(over(0.5, 0.5));
         assertThat(Fields.peak(advanceTo(0.2))).isZero();
     }
 
