@@ -22,14 +22,16 @@ layout(push_constant) uniform Descent {
 } descent;
 
 // What flows out of the middle block's cells. The twist round each corner makes the result the same in all directions.
-vec4 outflow(float smoothed[CELLS], ivec2 block) {
+vec4 outflow(float smoothed[CELLS], ivec2 block, bool even) {
     float weightX[CELLS], weightY[CELLS], twist[CELLS];
-    [[unroll]] for (int y = 0; y < 2; y++) {
-        [[unroll]] for (int x = 0; x < 2; x++) {
-            put(weightX, blockStart(x, y), texelFetch(weightXImage, block + ivec2(x, y), 0));
-            put(weightY, blockStart(x, y), texelFetch(weightYImage, block + ivec2(x, y), 0));
-            put(twist, blockStart(x, y), texelFetch(twistImage, block + ivec2(x, y), 0));
-        }
+    vec4 ownX = texelFetch(weightXImage, block + 1, 0), ownY = texelFetch(weightYImage, block + 1, 0);
+    vec4 ownTwist = texelFetch(twistImage, block + 1, 0);
+    [[unroll]] for (int i = 0; i < 4; i++) {
+        ivec2 other = ivec2(i & 1, i >> 1);
+        bool same = even || i == 3;
+        put(weightX, blockStart(other.x, other.y), same ? ownX : texelFetch(weightXImage, block + other, 0));
+        put(weightY, blockStart(other.x, other.y), same ? ownY : texelFetch(weightYImage, block + other, 0));
+        put(twist, blockStart(other.x, other.y), same ? ownTwist : texelFetch(twistImage, block + other, 0));
     }
     [[unroll]] for (int y = 1; y < 4; y++) {
         [[unroll]] for (int x = 1; x < 4; x++) {
@@ -49,7 +51,7 @@ vec4 outflow(float smoothed[CELLS], ivec2 block) {
 void main() {
     ivec2 block = ivec2(gl_GlobalInvocationID.xy);
     if (any(greaterThanEqual(2 * block, imageSize(term)))) return;
-    loadShape(block);
+    bool even = loadShape(block);
     float values[CELLS];
     [[unroll]] for (int y = 0; y < 3; y++) {
         [[unroll]] for (int x = 0; x < 3; x++) put(values, blockStart(x, y), gather(field, 2 * (block + ivec2(x, y) - 1)));
@@ -60,7 +62,7 @@ void main() {
 
     vec4 cellWeight = descent.scale * texelFetch(cellWeightImage, block + 1, 0);
     vec4 result = SPREADS ? cellWeight * take(values, MIDDLE)
-                          : descent.scale * outflow(values, block) / max(abs(take(water, MIDDLE)), 1e-9);
+                          : descent.scale * outflow(values, block, even) / max(abs(take(water, MIDDLE)), 1e-9);
     if (FINEST) {
         // What the blur removed has a term of its own, which moves the shortest waves.
         vec4 detail = SPREADS ? vec4(0.0) : cellWeight * (raw - take(values, MIDDLE));

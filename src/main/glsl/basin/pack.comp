@@ -73,6 +73,18 @@ vec4 shapeOf(ivec2 at, float joined) {
     return vec4(joined > 0.0 ? water : -water, passOf(at, 0), passOf(at, 1), max(weights.x, weights.y));
 }
 
+// The signs of a block's first two passes along x: negative if its window is open water, and if that has one depth.
+vec2 marksOf(ivec2 block) {
+    float depth = cellAt(2 * block).w;
+    bool open = true, even = true;
+    for (int i = 0; i < 64 && open; i++) {
+        vec4 cell = cellAt(2 * block + ivec2(i & 7, i >> 3) - 3);
+        open = cell.xyz == vec3(1.0);
+        even = even && cell.w == depth;
+    }
+    return vec2(open ? -1.0 : 1.0, open && even ? -1.0 : 1.0);
+}
+
 void main() {
     ivec2 block;
     if (!locate(packing.region, block)) return;
@@ -83,6 +95,7 @@ void main() {
         values[i] = WEIGHTS ? weightsOf(at) : shapeOf(at, joined[i]);
     }
     values = transpose(values);
+    if (!WEIGHTS) values[1].xy *= marksOf(block);
     imageStore(first, block + 1, values[0]);
     imageStore(second, block + 1, values[1]);
     imageStore(third, block + 1, values[2]);

@@ -33,14 +33,25 @@ vec4 gather(sampler2D image, ivec2 firstCell) {
     return textureGather(image, vec2(firstCell + 1) / vec2(textureSize(image, 0))).wzxy;
 }
 
-void loadShape(ivec2 block) {
-    [[unroll]] for (int y = 0; y < 3; y++) {
-        [[unroll]] for (int x = 0; x < 3; x++) {
-            put(water, blockStart(x, y), texelFetch(waterImage, block + ivec2(x, y), 0));
-            put(passX, blockStart(x, y), texelFetch(passXImage, block + ivec2(x, y), 0));
-            put(passY, blockStart(x, y), texelFetch(passYImage, block + ivec2(x, y), 0));
+// Returns whether the window is open water of one depth, where every block has the same weights. Fetches bound the
+// speed of a large level, so it skips them in open water; a small level would only wait for the answer.
+bool loadShape(ivec2 block) {
+    ivec2 size = textureSize(passXImage, 0);
+    vec2 marks = size.x * size.y > 20000 ? texelFetch(passXImage, block + 1, 0).xy : vec2(0.0);
+    [[unroll]] for (int i = 0; i < CELLS; i++) {
+        water[i] = 1.0;
+        passX[i] = passY[i] = 0.25;
+    }
+    if (marks.x >= 0.0) {
+        [[unroll]] for (int y = 0; y < 3; y++) {
+            [[unroll]] for (int x = 0; x < 3; x++) {
+                put(water, blockStart(x, y), texelFetch(waterImage, block + ivec2(x, y), 0));
+                put(passX, blockStart(x, y), abs(texelFetch(passXImage, block + ivec2(x, y), 0)));
+                put(passY, blockStart(x, y), texelFetch(passYImage, block + ivec2(x, y), 0));
+            }
         }
     }
+    return marks.y < 0.0;
 }
 
 // On land this is large, and multiplies zero.

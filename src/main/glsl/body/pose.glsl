@@ -1,4 +1,4 @@
-// Where a floating body is, for any shader that follows one. Bodies.poses() is an array of these, by Body.index().
+// Where a floating body is, for any shader that follows one. Bodies.poses() is an array of these, by RigidBody.index().
 
 struct Pose {
     vec4 position;    // of the centre of mass at the last tick, in metres; w = the height of the water there

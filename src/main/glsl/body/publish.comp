@@ -1,11 +1,10 @@
 #version 450
-// Ends a tick: hands each body's pose to the shaders that draw, and its motion to the CPU.
+// Ends a tick: hands each body's pose to the shaders that draw.
 #include "body/records.glsl"
 
 layout(local_size_x = 64) in;
 layout(binding = 0) readonly buffer Motions { BodyMotion motions[]; };
 layout(binding = 1) buffer Poses { Pose poses[]; };
-layout(binding = 2) writeonly buffer Readings { vec4 readings[]; }; // six rows of `count`, so that writes run together
 
 layout(push_constant) uniform BodyRange {
     int side;
@@ -17,6 +16,4 @@ void main() {
     if (slot >= range.count) return;
     BodyMotion motion = motions[2 * slot + range.side];
     poses[slot] = Pose(motion.position, motion.orientation, poses[slot].position, poses[slot].orientation);
-    vec4 rows[6] = vec4[](motion.position, motion.orientation, motion.velocity, motion.spin, motion.force, motion.torque);
-    for (int row = 0; row < 6; row++) readings[row * range.count + slot] = rows[row];
 }

@@ -49,11 +49,11 @@ public interface RippleEffect extends Effect {
      * @param results gets a sample for each point, when {@link #measure} would fill its array
      */
     default void sample(Frame frame, List<Vec2> points, Consumer<List<WaterSample>> results) {
-  throw new UnsupportedOperationException("only the library's own ripples can be sampled");
-}
+        throw new UnsupportedOperationException("only the library's own ripples can be sampled");
+    }
 
     /** The bed, and the obstacles, sources, probes and bodies in the water. You draw them yourself. */
     default WaterObjects objects() {
-  throw new UnsupportedOperationException("only the library's own ripples hold objects");
-}
+        throw new UnsupportedOperationException("only the library's own ripples hold objects");
+    }
 }

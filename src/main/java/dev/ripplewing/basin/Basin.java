@@ -150,7 +150,7 @@ public final class Basin {
 
     /** Finds the rise at the same instant as the heights. The basin is of no use afterwards. */
     public Image finalRise(Commands cmd) {
-        leapfrog.kick(cmd, spec.tickSeconds() / subSteps() / 2, false, null);
+        leapfrog.kick(cmd, spec.tickSeconds() / subSteps() / 2, false, null, Leapfrog.NOTHING);
         leapfrog.findRise(cmd);
         return rise();
     }
@@ -173,6 +173,9 @@ public final class Basin {
         disturbed |= forcing.splashed();
         for (int index = 0; index < subSteps(); index++) {
             subStep(cmd, index, forcing, running);
+        }
+        if (pressure != null) {
+            pressure.endTick(cmd);
         }
         sleep.afterTick(cmd);
     }
@@ -200,7 +203,7 @@ public final class Basin {
         if (old.asleep()) {
             return;
         }
-        old.leapfrog.kick(cmd, old.spec.tickSeconds() / old.subSteps() / 2, false, null);
+        old.leapfrog.kick(cmd, old.spec.tickSeconds() / old.subSteps() / 2, false, null, Leapfrog.NOTHING);
         // In weaker gravity or shallower water, the same motion would lift higher waves.
         double scale = Math.sqrt(
                 Math.min(1, spec.liquid().gravity() / old.spec.liquid().gravity()));
@@ -231,28 +234,25 @@ public final class Basin {
         int count = subSteps();
         double seconds = spec.tickSeconds() / count;
         SurfacePressure pressure = forcing.pressure();
-        Image head = pressure == null
-                ? null
-                : pressure.record(
-                        cmd,
-                        new SubStep(
-                                seconds,
-                                index,
-                                count,
-                                height(),
-                                rise(),
-                                potential(),
-                                depth(),
-                                share(),
-                                cells(),
-                                state.settled()));
+        var step = new SubStep(
+                seconds, index, count, height(), rise(), potential(), depth(), share(), cells(), state.settled());
+        Image head = pressure == null ? null : pressure.record(cmd, step);
         lastPressure = head;
-        leapfrog.kick(cmd, seconds, disturbed, head);
+        leapfrog.kick(
+                cmd,
+                seconds,
+                disturbed,
+                head,
+                pressure == null ? Leapfrog.NOTHING : pressure.prepareSensing(cmd, step));
         disturbed = false;
         if (!running.isEmpty()) {
             sources.record(cmd, height(), running, forcing.seconds() + index * seconds, seconds);
         }
-        leapfrog.drift(cmd, edges.drift(seconds, head != null, index == count - 1), head);
+        leapfrog.drift(
+                cmd,
+                edges.drift(seconds, head != null, index == count - 1),
+                head,
+                pressure == null ? Leapfrog.NOTHING : pressure.prepareMoving(cmd, step));
         edges.absorbAlongGuided(cmd, state, cells(), seconds, head);
     }
 

@@ -18,6 +18,8 @@ final class Leapfrog {
      */
     private static final double DECAY = 2e-4;
 
+    static final Runnable NOTHING = () -> {};
+
     /** The push constants of kick.comp, which explains them. */
     record Kick(Vec2 tension, Vec2 viscosity, float gravity, float decay) implements Block {
         @Override
@@ -57,8 +59,8 @@ final class Leapfrog {
         this.pipelines = pipelines;
     }
 
-    /** {@code disturbed} says that the heights may differ from the settled ones. */
-    void kick(Commands cmd, double seconds, boolean disturbed, @Nullable Image pressure) {
+    /** {@code disturbed} says that the heights may differ from the settled ones. {@code beside} records a dispatch to run meanwhile. */
+    void kick(Commands cmd, double seconds, boolean disturbed, @Nullable Image pressure, Runnable beside) {
         Level finest = pyramid.finest();
         Image head = pressure == null ? state.depth() : pressure;
         Image before = state.potential().current();
@@ -69,6 +71,7 @@ final class Leapfrog {
                 head.as(Use.COMPUTE_READ),
                 before.as(Use.COMPUTE_READ),
                 after.as(Use.COMPUTE_WRITE));
+        beside.run();
         Liquid liquid = spec.liquid();
         var block = new Kick(
                 perSquareCell(liquid.capillarity() * seconds),
@@ -92,19 +95,19 @@ final class Leapfrog {
         state.potential().swap();
     }
 
-    void drift(Commands cmd, Drift block, @Nullable Image pressure) {
-        pyramid.apply(cmd, state.potential().current(), false);
+    void drift(Commands cmd, Drift block, @Nullable Image pressure, Runnable beside) {
+        pyramid.apply(cmd, state.potential().current(), false, beside);
         finish(cmd, block, pressure == null ? state.depth() : pressure, state.rise());
     }
 
     /** Finds the rise that the potential gives, and leaves the heights as they are. */
     void findRise(Commands cmd) {
-        drift(cmd, Drift.undamped(0), null);
+        drift(cmd, Drift.undamped(0), null, NOTHING);
     }
 
     /** Adds to the heights the water that the scratch image says was displaced. */
     void spreadDisplaced(Commands cmd) {
-        pyramid.apply(cmd, state.scratch(), true);
+        pyramid.apply(cmd, state.scratch(), true, NOTHING);
         finish(cmd, Drift.undamped(1), state.depth(), state.scratch());
     }
 

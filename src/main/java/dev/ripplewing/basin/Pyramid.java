@@ -56,8 +56,9 @@ final class Pyramid {
      * Goes down every level, and up all but the finest, which drift.comp takes.
      *
      * @param spreads if so, {@code field} is displaced water as a share of the depth, and the result is in metres
+     * @param beside records a dispatch to run while the finest level does
      */
-    void apply(Commands cmd, Image field, boolean spreads) {
+    void apply(Commands cmd, Image field, boolean spreads, Runnable beside) {
         for (int i = 0; i < levels.size(); i++) {
             Level level = levels.get(i);
             Image input = i == 0 ? field : levels.get(i - 1).parents;
@@ -66,6 +67,9 @@ final class Pyramid {
                     level.term.as(Use.COMPUTE_WRITE),
                     level.parents.as(Use.COMPUTE_WRITE),
                     detail.as(Use.COMPUTE_WRITE));
+            if (i == 0) {
+                beside.run();
+            }
             pipelines
                     .get("basin/down.comp", i == 0, spreads)
                     .bind(

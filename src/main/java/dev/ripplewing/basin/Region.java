@@ -51,7 +51,7 @@ record Region(int left, int top, int right, int bottom) implements Block {
 
     /** The blocks of 2 by 2 whose weights or parents depend on these cells. */
     Region blocks() {
-        return new Region((left >> 1) - 1, (top >> 1) - 1, (right >> 1) + 2, (bottom >> 1) + 2);
+        return new Region((left >> 1) - 2, (top >> 1) - 2, (right >> 1) + 3, (bottom >> 1) + 3);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.ripplewing.basin;
 
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
+
 /** Something that presses on the water, such as floating bodies. */
 public interface SurfacePressure {
     /**
@@ -17,4 +18,15 @@ public interface SurfacePressure {
      *     also the surface to draw
      */
     Image record(Commands cmd, SubStep step);
+
+    /**
+     * States the barriers of a dispatch that reads the water, and returns the recording of it. The solver records it
+     * right before one of its own, with no barrier between, so that the GPU runs the two at once.
+     */
+    Runnable prepareSensing(Commands cmd, SubStep step);
+
+    /** Likewise, for a later dispatch that reads none of the water's waves. */
+    Runnable prepareMoving(Commands cmd, SubStep step);
+
+    void endTick(Commands cmd);
 }

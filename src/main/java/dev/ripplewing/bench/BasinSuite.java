@@ -6,7 +6,6 @@ import dev.ripplewing.basin.BasinSpec;
 import dev.ripplewing.basin.Bed;
 import dev.ripplewing.basin.Forcing;
 import dev.ripplewing.basin.Liquid;
-import dev.ripplewing.basin.SurfacePressure;
 import dev.ripplewing.body.Attitude;
 import dev.ripplewing.body.Bodies;
 import dev.ripplewing.body.BodySpec;
@@ -27,7 +26,6 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Times a sub-step of the basin solver beside its baselines, on random waves in a pond with posts. */
@@ -46,6 +44,9 @@ public final class BasinSuite {
     private static final double TICK_SECONDS = 1e-4;
 
     private static final int POSTS = 12;
+
+    /** The bodies are read back once a frame, which at 1024² and 60 frames a second holds about this many sub-steps. */
+    private static final int STEPS_A_FRAME = 16;
 
     /** How large a load the device can take. {@code ticks} are timed at once. */
     record Load(int side, int bodies, int ticks) {}
@@ -87,9 +88,16 @@ public final class BasinSuite {
                 new Ratio(name + " in calm water", millis.get(4), "waves", step, 0.1));
     }
 
-    private DoubleSupplier timer(Basin basin, @Nullable SurfacePressure pressure) {
-        var forcing = new Forcing(0, false, List.of(), pressure);
-        Consumer<Commands> ticks = cmd -> IntStream.range(0, load.ticks()).forEach(tick -> basin.tick(cmd, forcing));
+    private DoubleSupplier timer(Basin basin, @Nullable Bodies bodies) {
+        var forcing = new Forcing(0, false, List.of(), bodies);
+        Consumer<Commands> ticks = cmd -> {
+            for (int tick = 1; tick <= load.ticks(); tick++) {
+                basin.tick(cmd, forcing);
+                if (bodies != null && tick % STEPS_A_FRAME == 0) {
+                    bodies.readBack(cmd, readings -> {});
+                }
+            }
+        };
         return () -> Stopwatch.millis(gpu, ticks) / load.ticks() / basin.subSteps();
     }
 

@@ -124,9 +124,10 @@ public final class Bodies implements SurfacePressure {
         return present;
     }
 
-    /** Call it right after a tick has been recorded. The listener hears of that tick once it is known to have finished. */
-    public void onLastTick(Consumer<Readings> listener) {
-        readback.onLastTick(listener);
+    /** Asks for the bodies as the last tick left them. They reach the listener and {@link #read} once the GPU is done. */
+    public void readBack(Commands cmd, Consumer<Readings> listener) {
+        upload(cmd);
+        readback.record(cmd, buffers, laidOut, listener);
     }
 
     /** The latest that has come back, a frame or two old. Until there is one, the body is where it was put. */
@@ -171,12 +172,23 @@ public final class Bodies implements SurfacePressure {
                 unsettled = false;
             }
         }
-        Image pressure = passes.step(cmd, pond, step);
-        if (step.index() == step.count() - 1) {
-            readback.record(cmd, buffers, laidOut);
-            all().forEach(RigidBody::endTick);
-        }
-        return pressure;
+        return passes.press(cmd, pond, step);
+    }
+
+    @Override
+    public Runnable prepareSensing(Commands cmd, SubStep step) {
+        return passes.prepareSense(cmd, pond, step);
+    }
+
+    @Override
+    public Runnable prepareMoving(Commands cmd, SubStep step) {
+        return passes.prepareMove(cmd, pond, step);
+    }
+
+    @Override
+    public void endTick(Commands cmd) {
+        buffers.publishPoses(cmd);
+        all().forEach(RigidBody::endTick);
     }
 
     private void settleRound(RigidBody body) {

@@ -38,6 +38,7 @@ final class BodyBuffers {
 
     private final ComputePipeline edit;
     private final ComputePipeline publish;
+    private final ComputePipeline report;
     private int slots;
     private int parts;
     private int side;
@@ -50,6 +51,7 @@ final class BodyBuffers {
         moments = new GrowingBuffer(owner, cmd);
         edit = new ComputePipeline(owner, cmd.device(), "body/edit.comp");
         publish = new ComputePipeline(owner, cmd.device(), "body/publish.comp");
+        report = new ComputePipeline(owner, cmd.device(), "body/report.comp");
     }
 
     int slots() {
@@ -91,10 +93,17 @@ final class BodyBuffers {
                 .dispatch(cmd, edits.size(), 1);
     }
 
-    /** Updates the poses, and writes what {@link Readings} reads to {@code out}. */
-    void publish(Commands cmd, Buffer out) {
-        cmd.barrier(motions.get().as(Use.COMPUTE_READ), poses.get().as(Use.COMPUTE_UPDATE), out.as(Use.COMPUTE_WRITE));
-        publish.bind(cmd, motions.get(), poses.get(), out)
+    void publishPoses(Commands cmd) {
+        cmd.barrier(motions.get().as(Use.COMPUTE_READ), poses.get().as(Use.COMPUTE_UPDATE));
+        publish.bind(cmd, motions.get(), poses.get())
+                .push(cmd, new BodyRange(side, slots))
+                .dispatch(cmd, slots, 1);
+    }
+
+    /** Writes what {@link Readings} reads. */
+    void report(Commands cmd, Buffer out) {
+        cmd.barrier(motions.get().as(Use.COMPUTE_READ), out.as(Use.COMPUTE_WRITE));
+        report.bind(cmd, motions.get(), out)
                 .push(cmd, new BodyRange(side, slots))
                 .dispatch(cmd, slots, 1);
         cmd.barrier(out.as(Use.HOST_READ));

@@ -29,6 +29,7 @@ final class BodyPasses {
     }
 
     private final BodyBuffers buffers;
+    private final ComputePipeline clear;
     private final ComputePipeline press;
     private final ComputePipeline spread;
     private final ComputePipeline sense;
@@ -40,6 +41,7 @@ final class BodyPasses {
     BodyPasses(Owner owner, Commands cmd, Size grid, BodyBuffers buffers) {
         this.buffers = buffers;
         Device device = cmd.device();
+        clear = new ComputePipeline(owner, device, "body/clear.comp");
         press = new ComputePipeline(owner, device, "body/press.comp");
         spread = new ComputePipeline(owner, device, "body/spread.comp");
         sense = new ComputePipeline(owner, device, "body/sense.comp");
@@ -50,10 +52,15 @@ final class BodyPasses {
         Transfers.clear(cmd, sums);
     }
 
-    /** Moves the bodies on by a sub-step, and returns their pressure at its start. */
-    Image step(Commands cmd, Pond pond, SubStep water) {
+    /** Returns the bodies' pressure at the start of a sub-step. */
+    Image press(Commands cmd, Pond pond, SubStep water) {
+        press(cmd, BodyStep.of(pond, water, buffers, false), water, water.height());
+        return pressure;
+    }
+
+    /** Sums the water under each body. */
+    Runnable prepareSense(Commands cmd, Pond pond, SubStep water) {
         BodyStep step = BodyStep.of(pond, water, buffers, false);
-        press(cmd, step, water, water.height());
         Buffer bodies = buffers.bodies.get();
         Buffer motions = buffers.motions.get();
         Buffer geometry = buffers.geometry.get();
@@ -64,7 +71,7 @@ final class BodyPasses {
                 pressure.as(Use.COMPUTE_READ),
                 sums.as(Use.COMPUTE_WRITE),
                 moments.as(Use.COMPUTE_WRITE));
-        sense.bind(
+        return () -> sense.bind(
                         cmd,
                         bodies,
                         motions,
@@ -79,12 +86,25 @@ final class BodyPasses {
                         moments)
                 .push(cmd, step)
                 .dispatchGroups(cmd, buffers.parts(), 1);
+    }
+
+    /** Moves the bodies on by the sub-step. */
+    Runnable prepareMove(Commands cmd, Pond pond, SubStep water) {
+        BodyStep step = BodyStep.of(pond, water, buffers, false);
+        Buffer motions = buffers.motions.get();
+        Buffer moments = buffers.moments.get();
         cmd.barrier(moments.as(Use.COMPUTE_READ), motions.as(Use.COMPUTE_UPDATE));
-        move.bind(cmd, bodies, motions, geometry, water.share(), water.cells(), moments)
+        buffers.swap();
+        return () -> move.bind(
+                        cmd,
+                        buffers.bodies.get(),
+                        motions,
+                        buffers.geometry.get(),
+                        water.share(),
+                        water.cells(),
+                        moments)
                 .push(cmd, step)
                 .dispatchGroups(cmd, buffers.slots(), 1);
-        buffers.swap();
-        return pressure;
     }
 
     /** Adds to the water the hollows whose depth cancels the pressure of the bodies that wait for it. */
@@ -107,8 +127,8 @@ final class BodyPasses {
         Buffer bodies = buffers.bodies.get();
         Buffer motions = buffers.motions.get();
         Buffer geometry = buffers.geometry.get();
-        Transfers.clear(cmd, pressure);
         cmd.barrier(
+                pressure.as(Use.COMPUTE_WRITE),
                 bodies.as(Use.COMPUTE_READ),
                 motions.as(Use.COMPUTE_READ),
                 geometry.as(Use.COMPUTE_READ),
@@ -119,6 +139,7 @@ final class BodyPasses {
         press.bind(cmd, bodies, motions, geometry, water.share(), height, water.rise(), sums)
                 .push(cmd, step)
                 .dispatchGroups(cmd, buffers.parts(), 1);
+        clear.bind(cmd, pressure).dispatch(cmd, pressure.width(), (pressure.height() + 3) / 4);
         cmd.barrier(sums.as(Use.COMPUTE_READ), pressure.as(Use.COMPUTE_WRITE));
         spread.bind(cmd, bodies, motions, geometry, water.share(), sums, pressure)
                 .push(cmd, step)

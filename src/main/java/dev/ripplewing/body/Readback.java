@@ -5,24 +5,17 @@ import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;
 import java.nio.FloatBuffer;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Brings each tick's {@link Readings} to the CPU, in order, and waits for nothing. */
+/** Brings {@link Readings} to the CPU, in order, and waits for nothing. */
 final class Readback {
-    private record Pending(
-            long tick,
-            List<@Nullable RigidBody> slots,
-            Owner owner,
-            Buffer buffer,
-            List<Consumer<Readings>> listeners) {}
+    private record Pending(List<@Nullable RigidBody> slots, Owner owner, Buffer buffer, Consumer<Readings> listener) {}
 
     private final Deque<Pending> pending = new ArrayDeque<>();
-    private Readings latest = new Readings(0, List.of(), new float[0]);
-    private long ticks;
+    private Readings latest = new Readings(List.of(), new float[0]);
 
     Readback(Owner owner) {
         owner.onClose(() -> {
@@ -35,17 +28,13 @@ final class Readback {
         return latest;
     }
 
-    void onLastTick(Consumer<Readings> listener) {
-        pending.getLast().listeners().add(listener);
-    }
-
     /** {@code slots} must not change afterwards. */
-    void record(Commands cmd, BodyBuffers buffers, List<@Nullable RigidBody> slots) {
+    void record(Commands cmd, BodyBuffers buffers, List<@Nullable RigidBody> slots, Consumer<Readings> listener) {
         Owner owner = new Owner();
         long bytes = (long) Math.max(slots.size(), 1) * Readings.BYTES_OF_A_BODY;
         Buffer buffer = new Buffer(owner, cmd.device(), bytes, Buffer.Access.READBACK);
-        pending.add(new Pending(++ticks, slots, owner, buffer, new ArrayList<>()));
-        buffers.publish(cmd, buffer);
+        pending.add(new Pending(slots, owner, buffer, listener));
+        buffers.report(cmd, buffer);
         cmd.retire(this::deliverOldest);
     }
 
@@ -59,7 +48,7 @@ final class Readback {
         float[] rows = new float[floats.remaining()];
         floats.get(rows);
         oldest.owner().close();
-        latest = new Readings(oldest.tick(), oldest.slots(), rows);
-        oldest.listeners().forEach(listener -> listener.accept(latest));
+        latest = new Readings(oldest.slots(), rows);
+        oldest.listener().accept(latest);
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Every body at the end of one tick. */
 public final class Readings {
-    /** Position, orientation, velocity, spin, force and torque, as body/publish.comp writes them. */
+    /** Position, orientation, velocity, spin, force and torque, as body/report.comp writes them. */
     static final int BYTES_OF_A_BODY = 6 * 4 * Float.BYTES;
 
     /**
@@ -18,19 +18,12 @@ public final class Readings {
      */
     public record Reading(Motion motion, Vector3fc force, Vector3fc torque) {}
 
-    private final long tick;
     private final List<@Nullable RigidBody> slots;
     private final float[] rows;
 
-    Readings(long tick, List<@Nullable RigidBody> slots, float[] rows) {
-        this.tick = tick;
+    Readings(List<@Nullable RigidBody> slots, float[] rows) {
         this.slots = slots;
         this.rows = rows;
-    }
-
-    /** How many ticks the bodies had run by then. */
-    public long tick() {
-        return tick;
     }
 
     /** Empty for a body that was not there in this tick. */

@@ -117,6 +117,14 @@ public final class BodySimulation {
         }
     }
 
+    /** After a run of ticks. The garden's own bodies are never read. */
+    void readBack(Commands cmd) {
+        Bodies all = afloat();
+        if (all != null && !tracked.isEmpty()) {
+            all.readBack(cmd, readings -> {});
+        }
+    }
+
     boolean inBasin() {
         return basin != null;
     }

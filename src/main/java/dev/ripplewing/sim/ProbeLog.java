@@ -10,7 +10,6 @@ import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Probe;
-import dev.ripplewing.scene.Water;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -94,11 +93,11 @@ public final class ProbeLog {
         row.values[0] = world.clock().tickTime();
         rows.add(row);
         Bodies afloat = world.objects().bodies().afloat();
-        if (afloat != null && !bodies.isEmpty() && world.scene().get(Water.ENABLED)) {
+        if (afloat != null && !bodies.isEmpty()) {
             row.answersDue++;
             List<Optional<RigidBody>> inWater =
                     bodies.stream().map(it -> Optional.ofNullable(it.body())).toList();
-            afloat.onLastTick(readings -> takePoses(row, inWater, readings));
+            afloat.readBack(cmd, readings -> takePoses(row, inWater, readings));
         }
         row.answersDue++;
         if (probes.isEmpty()) {

@@ -178,6 +178,7 @@ public final class World {
             clock.moveTo(stop);
             shockwaves.live(); // so that ended waves are forgotten even if no frame is drawn
             if (events.nextChangeTime() > time()) {
+                objects.bodies().readBack(cmd);
                 return true;
             }
             apply(cmd, events.takeChange());

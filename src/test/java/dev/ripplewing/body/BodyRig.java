@@ -99,7 +99,7 @@ final class BodyRig {
                 for (int i = 0; i < 30 && ticks < end; i++, ticks++) {
                     control.accept(ticks * tickSeconds());
                     basin.tick(cmd, new Forcing(ticks * tickSeconds(), false, sources, bodies));
-                    bodies.onLastTick(readings::add);
+                    bodies.readBack(cmd, readings::add);
                 }
             });
         }
