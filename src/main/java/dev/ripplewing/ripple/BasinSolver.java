@@ -26,12 +26,11 @@ public final class BasinSolver implements Solver {
     private static final double LEAST_GRAVITY = 1e-15;
 
     /** The push constants of basin_quadrature.comp. */
-    record BasinQuadrature(Vec2 wavenumberPerMode, Liquid liquid, float depth, boolean toQuadrature) implements Block {
+    record BasinQuadrature(Vec2 wavenumberPerMode, float gravity, float capillarity, float depth, boolean toQuadrature)
+            implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
-            Std140.put(out, wavenumberPerMode)
-                    .putFloat((float) liquid.gravity())
-                    .putFloat((float) liquid.capillarity());
+            Std140.put(out, wavenumberPerMode).putFloat(gravity).putFloat(capillarity);
             out.putFloat(depth).putInt(toQuadrature ? 1 : 0);
         }
     }
@@ -131,7 +130,12 @@ public final class BasinSolver implements Solver {
         modes.filter(
                 cmd,
                 "ripple/basin_quadrature.comp",
-                new BasinQuadrature(perMode, spec.liquid(), (float) depth, toQuadrature),
+                new BasinQuadrature(
+                        perMode,
+                        (float) spec.liquid().gravity(),
+                        (float) spec.liquid().capillarity(),
+                        (float) depth,
+                        toQuadrature),
                 null);
         return modes.motion();
     }

@@ -102,7 +102,7 @@ class SceneFileTest {
             [water];grid = [64, 0]                | 2 | each a whole number from 1 to 16384, not [64, 0]
             [water];grid = [64.5, 64]             | 2 | water.grid must be a pair
             [water];solver = classic              | 2 | Text goes in straight "quotes"
-            [water];solver = "real"               | 2 | must be "classic" or "physical", not "real"
+            [water];solver = "real"               | 2 | must be "classic" or "physical" or "basin", not "real"
             [water];solver = "physical";grid = [96, 64] | 3 | water.grid must be powers of two from 64 to 4096
             [water];texture = "C:\\Users\\a.png"  | 2 | forward slashes
             [water];texture = "C:\\temp\\new.png" | 2 | forward slashes
