@@ -58,6 +58,7 @@
     <dependency><groupId>org.joml</groupId><artifactId>joml</artifactId><version>1.10.8</version></dependency>
     <dependency><groupId>org.tomlj</groupId><artifactId>tomlj</artifactId><version>1.1.1</version></dependency>
     <dependency><groupId>com.drewnoakes</groupId><artifactId>metadata-extractor</artifactId><version>2.19.0</version></dependency>
+    <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>2.23.0</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.0</version></dependency>
 
     <!-- The demo and the command line: optional, so that a program using the renderer does not inherit them. -->
@@ -89,7 +90,11 @@
     </dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version><optional>true</optional></dependency>
     <dependency><groupId>me.tongfei</groupId><artifactId>progressbar</artifactId><version>0.10.2</version><optional>true</optional></dependency>
-    <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>2.23.0</version><optional>true</optional></dependency>
+
+    <!-- For GlWater. An OpenGL program has it already. -->
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><scope>provided</scope></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><classifier>natives-linux</classifier><scope>test</scope></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><classifier>natives-linux-arm64</classifier><scope>test</scope></dependency>
 
     <!-- The build: never in a jar. -->
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-shaderc</artifactId><scope>provided</scope></dependency>

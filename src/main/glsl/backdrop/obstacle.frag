@@ -13,4 +13,5 @@ void main() {
     vec3 n = normalize(normal.xyz);
     vec3 light = SUNLIGHT * max(dot(n, view.towardSun.xyz), 0.0) + SKYLIGHT * (1.0 + 0.5 * n.y);
     color = vec4(normal.w * ALBEDO * light, 1.0);
+    if (view.eye.y < 0.0 && world.y < 0.0) discard; // a reflection shows only what is above the water
 }

@@ -82,4 +82,5 @@ void main() {
     float glint = 0.5 * pow(max(dot(n, normalize(sun + eye)), 1e-6), 90.0) * step(0.0, dot(n, sun));
     vec3 mirrored = 2.0 * fresnel * mix(LIGHT_FROM_WATER, SKYLIGHT, smoothstep(-0.1, 0.1, reflect(-eye, n).y)) + glint * SUNLIGHT;
     color = vec4(look.brightness * (albedo * mix(0.75, 1.0, dry) * diffuse + gloss * mirrored), 1.0);
+    if (view.eye.y < 0.0 && world.y < 0.0) discard; // a reflection shows only what is above the water
 }

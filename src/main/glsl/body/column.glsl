@@ -69,8 +69,9 @@ Column columnAt(Placed body, vec2 xz, float head, float coupling) {
     return column;
 }
 
-// How fast the body rises over a point.
-float riseOfBody(Placed body, vec2 xz) {
+// What the wind's sea adds to the water's height at a point, less what the body's rise there takes from the dashpot.
+float headBeside(Placed body, vec2 xz) {
     vec2 lever = xz - body.motion.position.xz;
-    return body.motion.velocity.y + body.motion.spin.z * lever.x - body.motion.spin.x * lever.y;
+    float rise = body.motion.velocity.y + body.motion.spin.z * lever.x - body.motion.spin.x * lever.y;
+    return body.motion.sea.x + dot(body.motion.sea.yz, lever) + dashpotSeconds() * (body.motion.sea.w - rise);
 }

@@ -14,7 +14,7 @@ struct BodyEdit {
     int slot;
     int changes; // PLACE sets the motion, RENEW forgets the pose before, SETTLE asks for the water to be settled
     int kinematic;
-    };
+};
 
 layout(local_size_x = 64) in;
 layout(binding = 0) readonly buffer Edits { BodyEdit edits[]; };
@@ -31,7 +31,7 @@ void main() {
     if (gl_GlobalInvocationID.x >= range.count) return;
     BodyEdit edit = edits[gl_GlobalInvocationID.x];
     bodies[edit.slot] = Body(edit.form, edit.control, edit.kinematic);
-    BodyMotion motion = BodyMotion(edit.position, edit.orientation, edit.velocity, edit.spin, vec4(0.0), vec4(0.0), vec4(1.0));
+    BodyMotion motion = BodyMotion(edit.position, edit.orientation, edit.velocity, edit.spin, vec4(0.0), vec4(0.0), vec4(1.0), vec4(0.0), vec4(0.0));
     if ((edit.changes & PLACE) != 0) motions[2 * edit.slot + range.side] = motion;
     if ((edit.changes & SETTLE) != 0) motions[2 * edit.slot + range.side].velocity.w = 1.0;
     if ((edit.changes & RENEW) != 0) poses[edit.slot] = Pose(motion.position, motion.orientation, motion.position, motion.orientation);

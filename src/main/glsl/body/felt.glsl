@@ -13,7 +13,8 @@ struct Felt {
 // From the moments of sense.comp, in `totals`. Least squares on the heights and, with the weight of half a cell
 // squared, on the slopes, which are all that a body smaller than a cell has to go by.
 Felt feltWater(Placed body) {
-    Felt felt = Felt(0.0, vec2(0.0), vec2(0.0), 0.0, vec3(0.0), totals[5].y > 0.0);
+    vec4 sea = body.motion.sea;
+    Felt felt = Felt(sea.x, sea.yz, vec2(0.0), 0.0, vec3(body.motion.stream.x, sea.w, body.motion.stream.y), totals[5].y > 0.0);
     if (totals[0].w < 1e-20 || totals[3].w < 1e-20) return felt;
     vec4 mean = totals[0] / totals[0].w, second = totals[1] / totals[0].w, mixed = totals[2] / totals[0].w;
     vec2 variance = second.xy - mean.xy * mean.xy + 0.5;
@@ -28,7 +29,7 @@ Felt feltWater(Placed body) {
     felt.push = near * bulk.xy;
     // Blurring makes a small body look wide, and so lengthens its levers.
     felt.twist = near * cellWidth() * (centre.z - centre.x * bulk.y + centre.y * bulk.x) * cells * cells / (cells * cells + 2.0);
-    felt.flow = near * vec3(bulk.z, second.w, bulk.w);
+    felt.flow += near * vec3(bulk.z, second.w, bulk.w);
     return felt;
 }
 

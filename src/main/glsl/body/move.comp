@@ -46,12 +46,17 @@ BodyMotion advanced(Placed body, BodyControl control, Felt felt, vec4 immersed, 
         pullSpring(rigid, body, control);
         position += PARTING * (knocks.shift + solveContacts(rigid, slopOf(body)));
     }
+    // Beyond the grid there is no knowing where land lies, so a body there only rides the sea, or comes straight back.
+    vec2 halfPond = 0.5 * vec2(gridSize()) * sub.cell, beyond = abs(position.xz) / halfPond;
+    if (sub.open && !body.kinematic) {
+        vec2 outward = step(1.0, beyond) * step(0.0, position.xz * rigid.velocity.xz);
+        rigid.velocity.xz *= (1.0 - outward) * step(max(beyond.x, beyond.y), 1.05);
+    }
     position += sub.seconds * rigid.velocity;
     vec4 orientation = turned(body.motion.orientation, sub.seconds * rigid.spin);
     if (!body.kinematic) {
         rigid.spin = spinAfter(body, orientation, rigid.spin);
-        vec2 halfPond = 0.5 * vec2(gridSize()) * sub.cell;
-        position.xz = clamp(position.xz, -halfPond, halfPond);
+        if (!sub.open) position.xz = clamp(position.xz, -halfPond, halfPond);
     }
 
     body.motion.position = vec4(position, felt.level);
@@ -82,7 +87,7 @@ void main() {
     if (!body.kinematic) {
         float travel = travelOf(body) + controlledTravel(body, bodies[slot].control);
         knocks = knocksOn(slot);
-        findBed(body, travel);
+        if (all(lessThan(abs(body.motion.position.xz), 0.5 * vec2(gridSize()) * sub.cell + 1e-3 * sub.cell))) findBed(body, travel);
         if (felt.nearLand || travel > cellWidth()) findShore(body, travel);
     }
     terms[0][lane] = immersedPart(body, felt);

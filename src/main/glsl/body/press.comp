@@ -27,7 +27,7 @@ void main() {
             head += blurWeight(cell, share, offset) * (leadingHeight(withinGrid(cell + offset)) - here);
         }
         vec2 xz = worldOfCell(cell);
-        float pressure = coupling * columnAt(body, xz, head - dashpotSeconds() * riseOfBody(body, xz), coupling).immersed;
+        float pressure = coupling * columnAt(body, xz, head + headBeside(body, xz), coupling).immersed;
         if (pressure > 0.0) imageAtomicAdd(sums, cell, uint(min(pressure * unitsPerMetre() + 0.5, 1e9)));
     }
 }

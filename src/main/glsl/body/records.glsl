@@ -45,4 +45,6 @@ struct BodyMotion {
     vec4 force;    // the water's, averaged over the tick
     vec4 torque;
     vec4 inertia;  // how many times its mass it resists sway, heave and turning with
+    vec4 sea;      // the wind's waves under it: their height, their slope along x and z, and how fast they rise
+    vec4 stream;   // their flow and the current, along x and z
 };

@@ -56,7 +56,8 @@ void main() {
         vec2 xz = worldOfCell(cell), at = (xz - body.motion.position.xz) / cellWidth();
         vec3 surface = surfaceAt(cell, share);
         float rise = texelFetch(rises, cell, 0).r;
-        float head = surface.z + dashpotSeconds() * (rise - riseOfBody(body, xz));
+        float head = surface.z + dashpotSeconds() * rise + headBeside(body, xz);
+        surface.xy += body.motion.sea.yz;
         Column column = columnAt(body, xz, head, 0.0);
         if (column.whole <= 0.0) continue;
 

@@ -18,6 +18,7 @@ layout(push_constant) uniform BodyStep {
     int count;       // of slots, some of which may be empty
     int side;        // which of a body's two motions is the current one
     bool settling;   // only the bodies that wait for it press, and on still water
+    bool open;       // water goes on beyond the grid
 } sub;
 
 // The share of a body's displacement that the water feels. At 1 the body would be a rigid lid, which no explicit step

@@ -5,6 +5,8 @@ layout(binding = 0) uniform ViewBlock {
     mat4 worldFromClip;
     vec4 eye;
     vec4 towardSun;
+    vec4 sunlight; // a matt surface gives off albedo * (sunlight * cosine + skylight)
+    vec4 skylight;
     vec2 pondMetres;
     vec2 framePixels;
     float brightness; // these two are for butterflies in a host program's image: see butterfly/output.glsl

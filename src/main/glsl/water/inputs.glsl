@@ -12,18 +12,23 @@ const bool HAS_VARIANCE_SHADOWS = (FEATURES & 8) != 0;
 const bool HAS_COVERAGE_SHADOWS = (FEATURES & 16) != 0;
 const bool HAS_REFLECTION = (FEATURES & 32) != 0;
 const bool FRAME_HOLDS_SRGB = (FEATURES & 64) != 0;
+const bool HAS_FOAM = (FEATURES & 128) != 0;
+const bool IS_OPEN = (FEATURES & 256) != 0;
 
 layout(binding = 1) uniform WaterBlock {
     vec4 sunlight;
     vec4 skylight;
     vec4 halvingsPerMetre; // of light, by absorption
     vec4 deepColor;
+    vec4 fineOffsets;
     vec2 bedMetres;
     vec2 shadowMetres;
     float shadowUnit;
     float depth;
     float maxHeight;
     float reflectionDistance;
+    float farSpan;
+    float fineMetres;
 } water;
 
 layout(binding = 2) uniform sampler2D surface;

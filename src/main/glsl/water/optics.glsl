@@ -1,4 +1,5 @@
-// Light at a water surface, and the layout of the sky map.
+// Light at a water surface.
+#include "view/sky_map.glsl"
 
 const float WATER_INDEX = 1.333;
 
@@ -15,17 +16,7 @@ vec3 refractAtStillWater(vec3 incident) {
     return refract(incident, vec3(0.0, 1.0, 0.0), 1.0 / WATER_INDEX);
 }
 
-// The sky map is a stereographic projection of the upper hemisphere.
-vec2 skyUv(vec3 direction) {
-    return 0.5 + 0.49 * direction.xz / (1.0 + abs(direction.y));
-}
-
 // The horizon is the unit circle.
 vec2 skyDisc(vec2 uv) {
     return (uv - 0.5) / 0.49;
-}
-
-vec3 skyDirection(vec2 uv) {
-    vec2 disc = skyDisc(uv);
-    return vec3(2.0 * disc.x, 1.0 - dot(disc, disc), 2.0 * disc.y) / (1.0 + dot(disc, disc));
 }

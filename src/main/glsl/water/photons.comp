@@ -3,12 +3,14 @@
 // The count is kept where a photon would have entered still water to land there, so still water gives an even field.
 // Every photon is counted once, whole, so the waves move light about and never make or lose any.
 #include "water/inputs.glsl"
+#include "water/open_water.glsl"
 #include "water/photons.glsl"
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(constant_id = 1) const int PHOTONS_ACROSS = 2; // a texel
 
 layout(binding = 6, r32ui) uniform uimage2D counts;
+layout(binding = 7) uniform sampler2D fineWaves;
 
 void deposit(ivec2 texel, uint light) {
     imageAtomicAdd(counts, clamp(texel, ivec2(0), imageSize(counts) - 1), light);
@@ -33,6 +35,12 @@ void main() {
     vec3 entry = vec3((uv - 0.5) * view.pondMetres, 0.0).xzy;
 
     vec2 slope = textureLod(surface, uv, 0.0).gb;
+    if (IS_OPEN) {
+        // Waves shorter than a few texels would only add noise.
+        vec4 uvs = fineUvs(entry.xz);
+        float blur = log2(1.5 * view.pondMetres.x / size.x * float(textureSize(fineWaves, 0).x) / water.fineMetres);
+        slope += textureLod(fineWaves, uvs.xy, blur).gb + textureLod(fineWaves, uvs.zw, blur).gb;
+    }
     vec3 bent = refract(-view.towardSun.xyz, normalize(vec3(-slope.x, 1.0, -slope.y)), 1.0 / WATER_INDEX);
     vec3 still = sunUnderWater();
     float depth = HAS_BED_MAP ? max(-textureLod(bedSunlit, bedUv(entry.xz), 4.0).a, 0.0) : water.depth;

@@ -5,6 +5,7 @@
 #include "water/inputs.glsl"
 #include "water/underwater.glsl"
 #include "water/frame_refraction.glsl"
+#include "water/open_water.glsl"
 
 layout(location = 0) in vec3 world;
 layout(location = 1) in float mappedDepth;
@@ -15,11 +16,19 @@ layout(binding = 7) uniform sampler2D caustics;
 layout(binding = 8) uniform sampler2D sky;
 layout(binding = 9) uniform sampler2D reflection; // premultiplied by alpha
 layout(binding = 10) uniform sampler2D frame;     // frame_texel.glsl
+layout(binding = 11) uniform sampler2D foam;
+layout(binding = 12) uniform sampler2D farSurface;
+layout(binding = 13) uniform sampler2D farFoam;
+layout(binding = 14) uniform sampler2D fineWaves;
 
 const float SUN_SPREAD = 5e-5; // squared slopes over which a glint is seen: the sun's disc, a little widened
 
+const float FOAM_ALBEDO = 0.6;
+
 vec3 causticsAt(vec2 worldXz, float depth) {
-    return textureLod(caustics, pondUv(sunEntry(worldXz, depth)), 0.0).rgb;
+    vec2 uv = pondUv(sunEntry(worldXz, depth));
+    vec3 light = textureLod(caustics, uv, 0.0).rgb;
+    return IS_OPEN ? mix(light, vec3(1.0), smoothstep(0.25, 0.48, length(uv - 0.5))) : light;
 }
 
 vec3 mappedRadiance(vec2 worldXz, float depth) {
@@ -79,10 +88,28 @@ vec3 glint(vec4 waves, vec3 towardEye) {
 
 void main() {
     vec4 waves = texture(surface, pondUv(world.xz));
-    vec3 normal = normalize(vec3(-waves.g, 1.0, -waves.b));
     vec3 towardEye = normalize(view.eye.xyz - world);
+    float cover = HAS_FOAM ? texture(foam, pondUv(world.xz)).r : 0.0, lace = 0.5;
+    if (IS_OPEN) {
+        vec2 uv = farUv(world.xz), across = dFdx(uv), along = dFdy(uv);
+        if (beyondSurfaceMap(world.xz)) {
+            waves = textureGrad(farSurface, uv, across, along);
+            cover = textureGrad(farFoam, uv, across, along).r;
+        }
+        vec4 uvs = fineUvs(world.xz), first = texture(fineWaves, uvs.xy), second = texture(fineWaves, uvs.zw);
+        waves = withWaves(withWaves(waves, first), second);
+        lace = 0.5 * (first.r + second.r);
+    }
+    vec3 normal = normalize(vec3(-waves.g, 1.0, -waves.b));
+    // Of waves too small to see, a grazing eye meets mostly the sides that face it.
+    float roughness = sqrt(max(waves.a - dot(waves.gb, waves.gb), 0.0));
+    if (IS_OPEN) normal = normalize(normal + vec3(towardEye.x, 0.0, towardEye.z) * roughness * roughness / (abs(towardEye.y) + roughness + 1e-4));
 
     float fresnel = reflectance(clamp(dot(normal, towardEye), 0.05, 1.0), WATER_INDEX);
     vec3 light = mix(refracted(normal, towardEye), reflected(normal, towardEye), fresnel) + glint(waves, towardEye);
+    if (HAS_FOAM && cover > 0.01) {
+        vec3 white = FOAM_ALBEDO * (water.sunlight.rgb * max(dot(normal, view.towardSun.xyz), 0.0) * sunVisibility(world) + water.skylight.rgb);
+        light = mix(light, white, IS_OPEN ? 0.1 * cover + 0.85 * smoothstep(0.0, 0.3, 1.5 * lace + 0.55 * cover - 1.05) * min(6.0 * cover, 1.0) : cover);
+    }
     color = vec4(FRAME_HOLDS_SRGB ? srgbFromLinear(light) : light, 1.0);
 }

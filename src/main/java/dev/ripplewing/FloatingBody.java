@@ -2,11 +2,12 @@ package dev.ripplewing;
 
 import java.util.Optional;
 import org.joml.Quaternionfc;
+import org.joml.Vector3dc;
 import org.joml.Vector3fc;
 
 /**
- * The controls of a body in the water. Vectors are along the world's axes: y up, x along u and z along v, from the
- * middle of the still surface. Only the library implements this interface, and it may gain methods.
+ * The controls of a body in the water. Vectors are along the world's axes: y up, x along u and z along v.
+ * Only the library implements this interface, and it may gain methods.
  */
 public interface FloatingBody {
     /**
@@ -15,7 +16,7 @@ public interface FloatingBody {
      * @param position of its centre of mass, in metres
      * @param spin radians a second
      */
-    record State(Vector3fc position, Quaternionfc orientation, Vector3fc velocity, Vector3fc spin) {}
+    record State(Vector3dc position, Quaternionfc orientation, Vector3fc velocity, Vector3fc spin) {}
 
     /**
      * A body at the end of a tick.

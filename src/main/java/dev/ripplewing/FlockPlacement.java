@@ -64,13 +64,15 @@ final class FlockPlacement {
                         : flockFromWorld
                                 .transformDirection(towardSun, new Vector3f())
                                 .normalize(),
+                ViewBlock.PLAIN_SUNLIGHT,
+                ViewBlock.PLAIN_SKYLIGHT,
                 scene.get(Water.SIZE),
                 new Vec2(color.width(), color.height()),
                 brightness,
                 color.format().linear() ? 0 : 1);
     }
 
-    private static Matrix4f inverse(Matrix4fc matrix, String name) {
+    static Matrix4f inverse(Matrix4fc matrix, String name) {
         Matrix4f inverse = requireNonNull(matrix, name).invert(new Matrix4f());
         if (!matrix.isFinite() || !inverse.isFinite()) {
             throw new IllegalArgumentException(name + " must be finite and have an inverse, and it is\n" + matrix);

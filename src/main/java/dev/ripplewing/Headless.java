@@ -17,10 +17,12 @@ import dev.ripplewing.sim.World;
 import dev.ripplewing.view.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a scene with no window, for programs that want pixels or heights and have no Vulkan code. Calls may come from any
+ * Plays a scene with no window, for programs that want pixels or heights and have no Vulkan code. It waits for the GPU
+ * in every call that plays or reads, so a game should use {@link LiveWater} instead. Calls may come from any
  * thread, and run one at a time. Bad input throws {@link BadInputException}, and what the device cannot carry out {@link
  * DeviceException}; the instance stays usable after both, unless the device was lost.
  */
@@ -34,6 +36,7 @@ public final class Headless implements AutoCloseable {
     private final World world;
     private final Renderer renderer;
     private final WorldObjects objects;
+    private final WorldCalls inWorld;
     private boolean closed;
 
     private Headless(Gpu gpu, Scene scene) {
@@ -41,6 +44,7 @@ public final class Headless implements AutoCloseable {
         world = new World(gpu.owner(), scene);
         renderer = new Renderer(gpu.owner());
         objects = new WorldObjects(world, this::guarded);
+        inWorld = new WorldCalls(world, objects);
         gpu.run(world.ripples()::ripples); // a kernel that fails its self-check is then replaced before any drop lands
     }
 
@@ -57,10 +61,15 @@ public final class Headless implements AutoCloseable {
      */
     public static Headless open(Scene scene, @Nullable String device, boolean validate) {
         requireNonNull(scene, "scene");
+        return withGpu(device, validate, gpu -> new Headless(gpu, scene));
+    }
+
+    /** Opens a device for something that then owns it. */
+    static <T> T withGpu(@Nullable String device, boolean validate, Function<Gpu, T> build) {
         var options = new Gpu.Options(device, validate);
         try {
             return DeviceException.translating(
-                    () -> Owner.guard(owner -> new Headless(owner.own(Gpu.headless(options)), scene)));
+                    () -> Owner.guard(owner -> build.apply(owner.own(Gpu.headless(options)))));
         } catch (DeviceChoice.UnknownDevice e) {
             throw new BadInputException(String.valueOf(e.getMessage()));
         }
@@ -120,6 +129,11 @@ public final class Headless implements AutoCloseable {
     /** The bed, and the obstacles, sources, probes and bodies in the water. */
     public WaterObjects objects() {
         return objects;
+    }
+
+    /** The water by places in the world. */
+    public WorldWater inWorld() {
+        return inWorld;
     }
 
     /** The water at some points of the pond, from 0 to 1. One beyond an edge gets the water at that edge. */

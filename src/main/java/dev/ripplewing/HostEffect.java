@@ -40,10 +40,7 @@ abstract class HostEffect implements Effect {
     @Override
     public final void advanceTo(Frame frame, double seconds) {
         record(frame, cmd -> {
-            if (!(seconds >= world.time() && seconds <= LATEST_SECONDS)) {
-                throw new IllegalArgumentException(
-                        "the time must be from " + world.time() + " to " + LATEST_SECONDS + " seconds, not " + seconds);
-            }
+            checkTime(world, seconds);
             if (seconds - CATCH_UP_SECONDS > world.time()) {
                 world.skipTo(seconds - CATCH_UP_SECONDS);
             }
@@ -80,8 +77,15 @@ abstract class HostEffect implements Effect {
         }
     }
 
+    static void checkTime(World world, double seconds) {
+        if (!(seconds >= world.time() && seconds <= LATEST_SECONDS)) {
+            throw new IllegalArgumentException(
+                    "the time must be from " + world.time() + " to " + LATEST_SECONDS + " seconds, not " + seconds);
+        }
+    }
+
     /** Some defaults suit only our own picture. A host wants true heights, and the flock that it asked for. */
-    private static Scene withHostDefaults(Scene settings) {
+    static Scene withHostDefaults(Scene settings) {
         return orElse(
                 orElse(orElse(settings, Water.RELIEF, 1.0), Butterflies.ENABLED, true), Butterflies.SCATTER, true);
     }

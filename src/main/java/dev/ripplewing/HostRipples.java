@@ -10,17 +10,59 @@ import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Stroke;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.sim.World;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /** A pond in a host program. */
 final class HostRipples extends HostEffect implements RippleEffect {
     private final WorldObjects objects;
+    private final WorldCalls inWorld;
+    private final HostWaterPass water;
+
+    /** What the host may hold of this frame, and so must find in the layout that it was promised. */
+    private final Set<Image> shared = new LinkedHashSet<>();
+
+    private @Nullable Frame sharedIn;
 
     HostRipples(Owner owner, HostFrames frames, Scene scene) {
         super(owner, frames, scene, World.Part.RIPPLES);
         objects = new WorldObjects(world, this::run);
+        inWorld = new WorldCalls(world, objects);
+        water = new HostWaterPass(owner, world);
+    }
+
+    @Override
+    public WorldWater inWorld() {
+        return inWorld;
+    }
+
+    @Override
+    public VulkanImage foam(Frame frame) {
+        return share(frame, cmd -> world.ripples().maps().near(cmd).foam());
+    }
+
+    @Override
+    public void draw(
+            Frame frame,
+            VulkanImage color,
+            VulkanImage depth,
+            Matrix4fc viewFromWorld,
+            Matrix4fc clipFromView,
+            WaterLight light) {
+        record(frame, cmd -> {
+            water.draw(
+                    cmd,
+                    HostImages.wrapTarget(cmd.device(), color, depth),
+                    viewFromWorld,
+                    clipFromView,
+                    requireNonNull(light, "light"));
+            restoreShared(frame, cmd);
+        });
     }
 
     @Override
@@ -62,7 +104,7 @@ final class HostRipples extends HostEffect implements RippleEffect {
 
     @Override
     public VulkanImage normals(Frame frame) {
-        return share(frame, world.ripples()::normals);
+        return share(frame, world.ripples().maps()::normals);
     }
 
     @Override
@@ -76,7 +118,7 @@ final class HostRipples extends HostEffect implements RippleEffect {
             WorldObjects.requireFinite(points);
             if (!points.isEmpty()) {
                 world.ripples().measure(cmd, points, metres);
-                restoreHeights(cmd);
+                restoreShared(frame, cmd);
             }
         });
     }
@@ -86,13 +128,18 @@ final class HostRipples extends HostEffect implements RippleEffect {
             checkOpen();
             Commands cmd = frames.commands(frame);
             Image image = map.apply(cmd);
-            restoreHeights(cmd);
+            restoreShared(frame, cmd);
+            shared.add(image);
             return HostImages.share(cmd, image);
         });
     }
 
-    /** The host may hold the heights already, so they go back to the layout that it was promised. */
-    private void restoreHeights(Commands cmd) {
-        HostImages.share(cmd, world.ripples().surface(cmd));
+    @SuppressWarnings("ReferenceEquality") // an earlier frame may have had the same commands
+    private void restoreShared(Frame frame, Commands cmd) {
+        if (frame != sharedIn) {
+            shared.clear();
+            sharedIn = frame;
+        }
+        shared.forEach(image -> HostImages.share(cmd, image));
     }
 }

@@ -5,12 +5,13 @@ import dev.ripplewing.scene.Stroke;
 import dev.ripplewing.scene.Vec2;
 import java.util.List;
 import java.util.function.Consumer;
+import org.joml.Matrix4fc;
 
 /**
- * A pond, for your own shaders to draw. It follows the settings of {@code [water]} and {@code [rain]}. A position on it
+ * Water, which {@link #draw} puts in your frame, or your own shaders do. It follows the settings of {@code [water]} and {@code [rain]}. A position on it
  * runs from 0 to 1 each way, and is also the texture coordinate in its images.
  *
- * <p>Both images are {@code R16G16B16A16_SFLOAT} with mip levels, and come in {@code SHADER_READ_ONLY_OPTIMAL}, ready for
+ * <p>Its images are {@code R16G16B16A16_SFLOAT} with mip levels, and come in {@code SHADER_READ_ONLY_OPTIMAL}, ready for
  * any stage to sample with no barrier. Leave them in that layout. They belong to the effect: ask for them in each frame
  * that samples them, and expect other handles now and then, as after a {@link #change}.
  */
@@ -55,5 +56,34 @@ public interface RippleEffect extends Effect {
     /** The bed, and the obstacles, sources, probes and bodies in the water. You draw them yourself. */
     default WaterObjects objects() {
         throw new UnsupportedOperationException("only the library's own ripples hold objects");
+    }
+
+    /** The same water, by places in your world. */
+    default WorldWater inWorld() {
+        throw new UnsupportedOperationException("only the library's own ripples lie in a world");
+    }
+
+    /** Laid out as the other images. Red is the share that foam covers, and green the depth in metres. */
+    default VulkanImage foam(Frame frame) {
+        throw new UnsupportedOperationException("only the library's own ripples foam");
+    }
+
+    /**
+     * Draws the realistic surface over a frame that holds your opaque scene, lit as if there were no water. What lies under
+     * water is refracted, dimmed and given caustics. It tests and writes depth. The camera must be above the water, which
+     * lies at {@code water.level} and reaches the horizon once it has a level or a centre, or follows a point.
+     *
+     * @param color has the usages {@code COLOR_ATTACHMENT} and {@code SAMPLED}
+     * @param depth has the usages {@code DEPTH_STENCIL_ATTACHMENT} and {@code SAMPLED}, and no stencil
+     * @param clipFromView as for {@link ButterflyEffect#draw}
+     */
+    default void draw(
+            Frame frame,
+            VulkanImage color,
+            VulkanImage depth,
+            Matrix4fc viewFromWorld,
+            Matrix4fc clipFromView,
+            WaterLight light) {
+        throw new UnsupportedOperationException("only the library's own ripples can be drawn");
     }
 }

@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** A world's objects, behind the lock and the checks of whatever owns the world. */
@@ -75,12 +77,13 @@ final class WorldObjects implements WaterObjects {
 
     @Override
     public void add(SceneObject object) {
-        guard.accept(() -> world.objects().add(requireNonNull(object, "object")));
+        guard.accept(() -> world.objects()
+                .add(requireNonNull(object, "object"), world.window().centre()));
     }
 
     @Override
     public void remove(SceneObject object) {
-        guard.accept(() -> world.objects().remove(requireNonNull(object, "object")));
+        guard.accept(() -> world.objects().remove(world.objects().find(requireNonNull(object, "object"))));
     }
 
     @Override
@@ -109,7 +112,15 @@ final class WorldObjects implements WaterObjects {
         return call(() -> world.objects().probes().start(requireNonNull(rows, "rows")));
     }
 
-    private <T> T call(Supplier<T> work) {
+    FloatingBody controls(TrackedBody body) {
+        return new Controls(body);
+    }
+
+    void run(Runnable work) {
+        guard.accept(work);
+    }
+
+    <T> T call(Supplier<T> work) {
         List<T> result = new ArrayList<>(1);
         guard.accept(() -> result.add(work.get()));
         return result.get(0);
@@ -124,15 +135,15 @@ final class WorldObjects implements WaterObjects {
 
         @Override
         public Optional<Reading> read() {
-            return call(body::reading)
+            return call(() -> body.reading()
                     .map(it -> new Reading(
                             new State(
-                                    it.motion().position(),
+                                    world.origin().add(it.motion().position(), new Vector3d()),
                                     it.motion().orientation(),
                                     it.motion().velocity(),
                                     it.motion().spin()),
                             it.force(),
-                            it.torque()));
+                            it.torque())));
         }
 
         @Override
@@ -142,8 +153,17 @@ final class WorldObjects implements WaterObjects {
 
         @Override
         public void drive(State state) {
-            control(() ->
-                    body.drive(new Motion(state.position(), state.orientation(), state.velocity(), state.spin())));
+            control(() -> body.drive(
+                    new Vec2(state.position().x(), state.position().z()),
+                    new Motion(
+                            new Vector3f(
+                                    0,
+                                    (float) (state.position().y()
+                                            - world.origin().y()),
+                                    0),
+                            state.orientation(),
+                            state.velocity(),
+                            state.spin())));
         }
 
         @Override

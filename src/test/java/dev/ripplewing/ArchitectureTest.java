@@ -31,10 +31,10 @@ class ArchitectureTest {
             Set.of(""),
             Set.of("render"),
             Set.of("sim"),
-            Set.of("ripple", "garden", "backdrop", "distortion", "butterfly"),
+            Set.of("ripple", "garden", "backdrop", "level", "distortion", "butterfly"),
             Set.of("water", "body"),
             Set.of("basin"),
-            Set.of("view", "mesh"),
+            Set.of("view", "mesh", "opengl"),
             Set.of("media"),
             Set.of("gpu", "scene"));
 

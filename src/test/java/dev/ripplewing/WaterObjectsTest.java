@@ -24,6 +24,7 @@ import dev.ripplewing.testing.Warnings;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaternionf;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
@@ -105,11 +106,10 @@ class WaterObjectsTest {
             water.advanceTo(1);
             // The water holds it back, but cannot stop it.
             double free = 0.05 / CRATE_KILOGRAMS / 2;
-            assertThat((double) crate.read().orElseThrow().state().position().x())
-                    .isBetween(0.4 * free, free);
+            assertThat(crate.read().orElseThrow().state().position().x()).isBetween(0.4 * free, free);
 
             crate.drive(new FloatingBody.State(
-                    new Vector3f(0, -0.01f, 0), new Quaternionf(), new Vector3f(), new Vector3f()));
+                    new Vector3d(0, -0.01, 0), new Quaternionf(), new Vector3f(), new Vector3f()));
             water.advanceTo(5);
             assertThat((double) crate.read().orElseThrow().force().y())
                     .isCloseTo(1000 * 9.81 * 0.2 * 0.16 * 0.035, withinPercentage(5));

@@ -19,13 +19,18 @@ import org.jspecify.annotations.Nullable;
 public final class Basin {
     /** The least GPU memory that a cell takes: its state, the finest level of the pyramid, and the bed. */
     public static final int BYTES_PER_CELL =
-            WaterState.BYTES_PER_CELL + Level.BYTES_PER_CELL + 2 * Format.RGBA32F.texelBytes;
+            WaterState.BYTES_PER_CELL + PyramidLevel.BYTES_PER_CELL + 2 * Format.RGBA32F.texelBytes;
+
+    /** How many cells the grid stands from where it first stood. */
+    public record Offset(long columns, long rows) {
+        public static final Offset NONE = new Offset(0, 0);
+    }
 
     /** Cells longer than this many times their width bend waves that run at a slant by more than 2%. */
     private static final double LONGEST_CELL = 2.01;
 
     private final BasinSpec spec;
-    private final BedCells bed;
+    private final BedGrid bed;
     private final WaterState state;
     private final Pyramid pyramid;
     private final LevelBuilder levels;
@@ -36,6 +41,8 @@ public final class Basin {
     private final ObstaclePass obstacles;
     private final StateLoader loader;
     private final Sleep sleep;
+    private final Transport transport;
+    private Offset offset;
     private WeightTable table;
     private double stiffening = 1;
     private boolean disturbed;
@@ -48,8 +55,14 @@ public final class Basin {
 
     /** With shaders that outlast it, so that the next basin need not compile them again. */
     public Basin(Owner owner, Commands cmd, BasinSpec spec, BasinPipelines pipelines) {
+        this(owner, cmd, spec, pipelines, Offset.NONE);
+    }
+
+    public Basin(Owner owner, Commands cmd, BasinSpec spec, BasinPipelines pipelines, Offset offset) {
         this.spec = spec;
-        bed = new BedCells(spec);
+        this.offset = offset;
+        bed = BedGrid.of(spec, pipelines);
+        bed.moveTo(offset.columns(), offset.rows());
         table = new WeightTable(spec, bed, stiffening);
         state = WaterState.flat(owner, cmd, spec.grid());
         pyramid = new Pyramid(owner, cmd, pipelines, spec, table.levels());
@@ -61,6 +74,7 @@ public final class Basin {
         obstacles = new ObstaclePass(owner, cmd, pipelines, spec, bed, state, cells());
         loader = new StateLoader(pipelines, spec, bed.deepest(), state, leapfrog);
         sleep = new Sleep(owner, cmd.device(), pipelines, spec, bed.deepest(), state);
+        transport = new Transport(pipelines, state, cells());
         obstacles.record(cmd, List.of(), Region.all(spec.grid()));
         levels.record(cmd, table, Region.all(spec.grid()));
         warnOfLongCells();
@@ -135,6 +149,23 @@ public final class Basin {
         });
     }
 
+    public Transport transport() {
+        return transport;
+    }
+
+    /** Moves the grid by whole cells, and leaves the waves where they are. The obstacles are given on the moved grid. */
+    public void moveBy(Commands cmd, int columns, int rows, Map<?, ? extends Obstacle.Shape> byKey) {
+        offset = new Offset(offset.columns() + columns, offset.rows() + rows);
+        if (!sleep.asleep()) {
+            transport.shift(cmd, columns, rows);
+        }
+        boolean otherBed = bed.moveTo(offset.columns(), offset.rows());
+        if (otherBed || !byKey.isEmpty() || !tracker.current().isEmpty()) {
+            obstacles.cutAnew(cmd, tracker.reset(byKey), otherBed ? bed : null);
+            levels.record(cmd, table, Region.all(spec.grid()));
+        }
+    }
+
     /** Throws a {@link BadInputException} if the source is on land or too fast for the grid. */
     public void check(Source source) {
         sources.check(source);
@@ -174,6 +205,7 @@ public final class Basin {
         for (int index = 0; index < subSteps(); index++) {
             subStep(cmd, index, forcing, running);
         }
+        transport.carry(cmd, forcing.current().times(spec.tickSeconds()).over(spec.cellMetres()));
         if (pressure != null) {
             pressure.endTick(cmd);
         }

@@ -4,18 +4,31 @@ import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link Basin} is built for.
  *
  * @param metres the extent of the grid along u and v
  * @param absorbing whether the outer tenth of the grid takes up waves; if not, its edges reflect
+ * @param worldBed if not null, it takes the place of {@code bed}, which moves with the grid
  */
-public record BasinSpec(Size grid, Vec2 metres, Bed bed, Liquid liquid, boolean absorbing, double tickSeconds) {
+public record BasinSpec(
+        Size grid,
+        Vec2 metres,
+        Bed bed,
+        Liquid liquid,
+        boolean absorbing,
+        double tickSeconds,
+        @Nullable WorldBed worldBed) {
     public BasinSpec {
         if (!(grid.width() > 0 && grid.height() > 0 && metres.x() > 0 && metres.y() > 0 && tickSeconds > 0)) {
             throw new BadInputException("the water's grid, size and tick rate must all be above 0");
         }
+    }
+
+    public BasinSpec(Size grid, Vec2 metres, Bed bed, Liquid liquid, boolean absorbing, double tickSeconds) {
+        this(grid, metres, bed, liquid, absorbing, tickSeconds, null);
     }
 
     public Vec2 cellMetres() {

@@ -1,5 +1,8 @@
 package dev.ripplewing.basin;
 
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
@@ -11,7 +14,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** A bed on the solver's grid: for each cell its share of water, its depth, and whether the faces after it are open. */
-final class BedCells {
+final class BedCells implements BedGrid {
     /** Samples across a cell that the waterline may cross, unless the bed is finer still. */
     private static final int SAMPLES = 8;
 
@@ -51,42 +54,51 @@ final class BedCells {
         }
     }
 
-    double shallowest() {
+    @Override
+    public double shallowest() {
         return range.getMin();
     }
 
-    double deepest() {
+    @Override
+    public double deepest() {
         return range.getMax();
     }
 
-    /** At a position from 0 to 1. It is 0 on land. */
-    double depthAt(double u, double v) {
+    @Override
+    public double depthAt(double u, double v) {
         int x = (int) Math.max(0, Math.min(u * grid.width(), grid.width() - 1));
         int y = (int) Math.max(0, Math.min(v * grid.height(), grid.height() - 1));
         return depths[y * grid.width() + x];
     }
 
-    /** Over the water between two positions; 0 if there is none. */
-    double meanDepth(Vec2 from, Vec2 to) {
-        int count = 1 + (int) Math.hypot((to.x() - from.x()) * grid.width(), (to.y() - from.y()) * grid.height());
-        return IntStream.range(0, count)
-                .mapToObj(i -> from.toward(to, (i + 0.5) / count))
-                .mapToDouble(at -> depthAt(at.x(), at.y()))
-                .filter(depth -> depth > 0)
-                .average()
-                .orElse(0);
+    @Override
+    public double meanDepth(Vec2 from, Vec2 to) {
+        return BedGrid.meanAlong(this, grid, from, to);
     }
 
-    boolean sameAs(BedCells other) {
-        return Arrays.equals(depths, other.depths) && Arrays.equals(shares, other.shares);
-    }
-
-    double meanDepth() {
+    @Override
+    public double meanDepth() {
         return range.getAverage();
     }
 
-    /** As the texels of cells.glsl, with each face either 0 or 1. */
-    void writeTo(ByteBuffer out) {
+    @Override
+    public boolean sameAs(BedGrid other) {
+        return other instanceof BedCells cells
+                && Arrays.equals(depths, cells.depths)
+                && Arrays.equals(shares, cells.shares);
+    }
+
+    @Override
+    public boolean moveTo(long column, long row) {
+        return false;
+    }
+
+    @Override
+    public void fill(Commands cmd, Image cells) {
+        Transfers.upload(cmd, cells, this::writeTo);
+    }
+
+    private void writeTo(ByteBuffer out) {
         for (int y = 0; y < grid.height(); y++) {
             for (int x = 0; x < grid.width(); x++) {
                 out.putFloat(shares[y * grid.width() + x]);

@@ -42,7 +42,7 @@ final class Edges {
     private final BasinPipelines pipelines;
     private List<Source> tunedFor = List.of();
 
-    Edges(BasinPipelines pipelines, BasinSpec spec, BedCells bed) {
+    Edges(BasinPipelines pipelines, BasinSpec spec, BedGrid bed) {
         this.spec = spec;
         Arrays.setAll(depths, edge -> bed.meanDepth(STARTS.get(edge), ENDS.get(edge)));
         Arrays.setAll(depths, edge -> depths[edge] > 0 ? depths[edge] : bed.deepest());

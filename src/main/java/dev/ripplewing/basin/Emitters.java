@@ -38,10 +38,10 @@ final class Emitters {
     }
 
     private final BasinSpec spec;
-    private final BedCells bed;
+    private final BedGrid bed;
     private boolean warned;
 
-    Emitters(BasinSpec spec, BedCells bed) {
+    Emitters(BasinSpec spec, BedGrid bed) {
         this.spec = spec;
         this.bed = bed;
     }

@@ -61,7 +61,7 @@ final class Leapfrog {
 
     /** {@code disturbed} says that the heights may differ from the settled ones. {@code beside} records a dispatch to run meanwhile. */
     void kick(Commands cmd, double seconds, boolean disturbed, @Nullable Image pressure, Runnable beside) {
-        Level finest = pyramid.finest();
+        PyramidLevel finest = pyramid.finest();
         Image head = pressure == null ? state.depth() : pressure;
         Image before = state.potential().current();
         Image after = state.potential().next();
@@ -112,7 +112,7 @@ final class Leapfrog {
     }
 
     private void finish(Commands cmd, Drift block, Image head, Image rise) {
-        Level finest = pyramid.finest();
+        PyramidLevel finest = pyramid.finest();
         cmd.barrier(
                 finest.term.as(Use.COMPUTE_READ),
                 finest.parents.as(Use.COMPUTE_READ),

@@ -30,10 +30,10 @@ final class LevelBuilder {
         }
     }
 
-    private final List<Level> levels;
+    private final List<PyramidLevel> levels;
     private final BasinPipelines pipelines;
 
-    LevelBuilder(BasinPipelines pipelines, List<Level> levels) {
+    LevelBuilder(BasinPipelines pipelines, List<PyramidLevel> levels) {
         this.levels = levels;
         this.pipelines = pipelines;
     }
@@ -44,7 +44,7 @@ final class LevelBuilder {
         table.writeTo(weights.bytes());
         Region region = changed;
         for (int i = 0; i < levels.size(); i++) {
-            Level level = levels.get(i);
+            PyramidLevel level = levels.get(i);
             region = region.blocks().within(Region.all(level.blocks));
             var packing = new Packing(
                     region, i, table.columns(), table.rows(), (float) table.shallowest(), WeightTable.ROWS_PER_OCTAVE);

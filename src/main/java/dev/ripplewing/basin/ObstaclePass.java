@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts obstacles out of the bed, where they have changed, and keeps the water's volume while it does. */
 final class ObstaclePass {
@@ -42,7 +43,7 @@ final class ObstaclePass {
             Commands cmd,
             BasinPipelines pipelines,
             BasinSpec spec,
-            BedCells bedCells,
+            BedGrid bedCells,
             WaterState state,
             Image cells) {
         Device device = cmd.device();
@@ -50,16 +51,38 @@ final class ObstaclePass {
         this.state = state;
         this.cells = cells;
         bed = new Image(owner, device, cells.spec());
-        Transfers.upload(cmd, bed, bedCells::writeTo);
+        bedCells.fill(cmd, bed);
         before = new Survey(owner, device, pipelines, state);
         after = new Survey(owner, device, pipelines, state);
         this.pipelines = pipelines;
     }
 
+    /** After the grid has moved: the water keeps the heights that it has. {@code moved} is the bed, if it has changed. */
+    void cutAnew(Commands cmd, List<Placed> placed, @Nullable BedGrid moved) {
+        if (moved != null) {
+            moved.fill(cmd, bed);
+        }
+        Region all = Region.all(spec.grid());
+        cut(cmd, placed, all, before.record(cmd));
+        expose(cmd, all);
+    }
+
     /** Leaves the displaced water in the scratch image. */
     void record(Commands cmd, List<Placed> placed, Region region) {
         Buffer old = before.record(cmd);
+        cmd.copy(state.potential().current(), state.potential().next());
+        Transfers.clear(cmd, state.scratch());
         cut(cmd, placed, region, old);
+        expose(cmd, region);
+        Buffer fresh = after.record(cmd);
+        cmd.barrier(state.height().as(Use.COMPUTE_UPDATE));
+        pipelines
+                .get("basin/level.comp")
+                .bind(cmd, state.share(), old, fresh, state.height())
+                .dispatch(cmd, cells.width(), cells.height());
+    }
+
+    private void expose(Commands cmd, Region region) {
         cmd.barrier(
                 cells.as(Use.COMPUTE_READ),
                 state.share().as(Use.COMPUTE_WRITE),
@@ -70,13 +93,6 @@ final class ObstaclePass {
                 .bind(cmd, cells, state.share(), state.depth(), state.height())
                 .push(cmd, new LevelBuilder.Parents(region))
                 .dispatch(cmd, region.width(), region.height());
-
-        Buffer fresh = after.record(cmd);
-        cmd.barrier(state.height().as(Use.COMPUTE_UPDATE));
-        pipelines
-                .get("basin/level.comp")
-                .bind(cmd, state.share(), old, fresh, state.height())
-                .dispatch(cmd, cells.width(), cells.height());
     }
 
     private void cut(Commands cmd, List<Placed> placed, Region region, Buffer totals) {
@@ -84,8 +100,6 @@ final class ObstaclePass {
         placed.forEach(obstacle -> obstacle.writeTo(obstacles.bytes()));
         Image potential = state.potential().current();
         Image oldPotential = state.potential().next();
-        cmd.copy(potential, oldPotential);
-        Transfers.clear(cmd, state.scratch());
         cmd.barrier(
                 bed.as(Use.COMPUTE_READ),
                 state.settled().as(Use.COMPUTE_READ),

@@ -30,11 +30,11 @@ final class ObstacleTracker {
     }
 
     private final BasinSpec spec;
-    private final BedCells bed;
+    private final BedGrid bed;
     private final double longestPush;
     private Map<Object, Obstacle.Shape> last = Map.of();
 
-    ObstacleTracker(BasinSpec spec, BedCells bed) {
+    ObstacleTracker(BasinSpec spec, BedGrid bed) {
         this.spec = spec;
         this.bed = bed;
         double speed = Math.sqrt(spec.liquid().gravity() * bed.deepest());
@@ -43,6 +43,12 @@ final class ObstacleTracker {
 
     Map<Object, Obstacle.Shape> current() {
         return last;
+    }
+
+    /** Takes these as having always stood where they do. */
+    List<Placed> reset(Map<?, ? extends Obstacle.Shape> obstacles) {
+        last = new LinkedHashMap<>(obstacles);
+        return List.copyOf(place(obstacles).values());
     }
 
     /** Empty if nothing on the grid has changed. */

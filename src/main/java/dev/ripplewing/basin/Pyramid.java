@@ -23,7 +23,7 @@ final class Pyramid {
         }
     }
 
-    private final List<Level> levels = new ArrayList<>();
+    private final List<PyramidLevel> levels = new ArrayList<>();
     private final double unit;
     private final Image detail;
     private final BasinPipelines pipelines;
@@ -32,18 +32,18 @@ final class Pyramid {
         unit = spec.unit();
         Size size = spec.grid();
         for (int i = 0; i < count; i++) {
-            levels.add(new Level(owner, cmd, size));
+            levels.add(new PyramidLevel(owner, cmd, size));
             size = levels.get(i).blocks;
         }
-        detail = Level.cleared(owner, cmd, Format.RGBA32F, finest().blocks);
+        detail = PyramidLevel.cleared(owner, cmd, Format.RGBA32F, finest().blocks);
         this.pipelines = pipelines;
     }
 
-    List<Level> levels() {
+    List<PyramidLevel> levels() {
         return levels;
     }
 
-    Level finest() {
+    PyramidLevel finest() {
         return levels.get(0);
     }
 
@@ -60,7 +60,7 @@ final class Pyramid {
      */
     void apply(Commands cmd, Image field, boolean spreads, Runnable beside) {
         for (int i = 0; i < levels.size(); i++) {
-            Level level = levels.get(i);
+            PyramidLevel level = levels.get(i);
             Image input = i == 0 ? field : levels.get(i - 1).parents;
             cmd.barrier(
                     input.as(Use.COMPUTE_READ),
@@ -89,7 +89,7 @@ final class Pyramid {
                     .dispatch(cmd, level.blocks.width(), level.blocks.height());
         }
         for (int i = levels.size() - 1; i > 0; i--) {
-            Level level = levels.get(i);
+            PyramidLevel level = levels.get(i);
             Image output = levels.get(i - 1).parents;
             cmd.barrier(
                     level.term.as(Use.COMPUTE_READ), level.parents.as(Use.COMPUTE_READ), output.as(Use.COMPUTE_WRITE));

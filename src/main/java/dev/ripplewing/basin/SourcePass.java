@@ -33,7 +33,7 @@ final class SourcePass {
     private final BasinPipelines pipelines;
     private Map<Source, List<Emitters.Emitter>> known = Map.of();
 
-    SourcePass(BasinPipelines pipelines, BasinSpec spec, BedCells bed) {
+    SourcePass(BasinPipelines pipelines, BasinSpec spec, BedGrid bed) {
         this.spec = spec;
         calibration = new Emitters(spec, bed);
         this.pipelines = pipelines;

@@ -19,7 +19,7 @@ record WaterState(
     static final int BYTES_PER_CELL = 8 * Float.BYTES;
 
     static WaterState flat(Owner owner, Commands cmd, Size grid) {
-        Supplier<Image> image = () -> Level.cleared(owner, cmd, Format.R32F, grid);
+        Supplier<Image> image = () -> PyramidLevel.cleared(owner, cmd, Format.R32F, grid);
         return new WaterState(
                 image.get(),
                 image.get(),

@@ -24,7 +24,7 @@ final class WeightTable {
     private final double largestResponse;
 
     /** {@code stiffening} is that of {@link SurfacePressure}. */
-    WeightTable(BasinSpec spec, BedCells bed, double stiffening) {
+    WeightTable(BasinSpec spec, BedGrid bed, double stiffening) {
         fit = new WeightFit(spec, levels(spec, bed.deepest()));
         shallowest = Math.min(bed.deepest(), Math.max(bed.shallowest(), SHALLOW * spec.unit()));
         double octaves = Math.log(bed.deepest() / shallowest) / Math.log(2);

@@ -85,7 +85,8 @@ public final class BasinSuite {
                 new Ratio(name, step, "physical tick", millis.get(1), 2),
                 new Ratio("basin step " + doubled, millis.get(2), "step " + grid, step, 4.4),
                 new Ratio(name + " with " + load.bodies() + " bodies", millis.get(3), "no bodies", step, 1.5),
-                new Ratio(name + " in calm water", millis.get(4), "waves", step, 0.1));
+                new Ratio(name + " in calm water", millis.get(4), "waves", step, 0.1),
+                MovingGrid.measure(gpu, load.side() / 2));
     }
 
     private DoubleSupplier timer(Basin basin, @Nullable Bodies bodies) {

@@ -2,18 +2,21 @@ package dev.ripplewing.body;
 
 import dev.ripplewing.basin.SubStep;
 import dev.ripplewing.basin.SurfacePressure;
+import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Size;
+import dev.ripplewing.scene.Vec2;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +50,12 @@ public final class Bodies implements SurfacePressure {
     private List<@Nullable RigidBody> laidOut = List.of();
     private @Nullable List<RigidBody> present;
     private boolean unsettled;
+
+    /** Null until there is a sea or a current. */
+    private @Nullable DoubleFunction<Binding> sea;
+
+    /** Metres that the grid has moved in all. */
+    private Vec2 moved = new Vec2(0, 0);
 
     public Bodies(Owner owner, Commands cmd, Pond pond) {
         this.pond = pond;
@@ -84,6 +93,23 @@ public final class Bodies implements SurfacePressure {
         if (waterIsNew) {
             all().forEach(this::settleRound);
         }
+    }
+
+    /** From now on they feel a sea, which the function gives for a number of seconds into each tick. */
+    public void feel(DoubleFunction<Binding> waves) {
+        sea = waves;
+    }
+
+    public boolean feelsSea() {
+        return sea != null;
+    }
+
+    /** The grid has moved by so many metres. Positions are measured from its middle, so theirs change. */
+    public void shift(Commands cmd, Vec2 metres) {
+        upload(cmd);
+        buffers.shift(cmd, metres);
+        moved = moved.plus(metres);
+        all().forEach(body -> body.shift(metres));
     }
 
     /** What is under water at the start has already displaced it, so a body that starts afloat makes no waves. */
@@ -127,12 +153,13 @@ public final class Bodies implements SurfacePressure {
     /** Asks for the bodies as the last tick left them. They reach the listener and {@link #read} once the GPU is done. */
     public void readBack(Commands cmd, Consumer<Readings> listener) {
         upload(cmd);
-        readback.record(cmd, buffers, laidOut, listener);
+        readback.record(cmd, buffers, laidOut, moved, listener);
     }
 
     /** The latest that has come back, a frame or two old. Until there is one, the body is where it was put. */
     public Readings.Reading read(RigidBody body) {
         return readback.latest()
+                .seenFrom(moved)
                 .of(body)
                 .orElseGet(() -> new Readings.Reading(body.placed(), Vectors.ZERO, Vectors.ZERO));
     }
@@ -171,6 +198,9 @@ public final class Bodies implements SurfacePressure {
                 passes.settle(cmd, pond, step);
                 unsettled = false;
             }
+        }
+        if (sea != null) {
+            passes.feelSea(cmd, pond, step, sea.apply(step.index() * step.seconds()));
         }
         return passes.press(cmd, pond, step);
     }

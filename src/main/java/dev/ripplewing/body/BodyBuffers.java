@@ -8,6 +8,8 @@ import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.gpu.Use;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 import java.util.List;
 
@@ -16,7 +18,7 @@ final class BodyBuffers {
     /** The sizes of the structs in body/records.glsl and body/pose.glsl. A body has two motions, which take turns. */
     private static final int BODY_BYTES = 224;
 
-    private static final int MOTION_BYTES = 2 * 112;
+    private static final int MOTION_BYTES = 2 * 144;
     private static final int POSE_BYTES = 64;
     private static final int SPHERE_BYTES = 16;
     private static final int PART_BYTES = 6 * 16;
@@ -30,6 +32,13 @@ final class BodyBuffers {
         }
     }
 
+    record BodyShift(Vec2 metres, int side, int count) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            Std140.put(out, metres).putInt(side).putInt(count);
+        }
+    }
+
     final GrowingBuffer bodies;
     final GrowingBuffer motions;
     final GrowingBuffer poses;
@@ -39,6 +48,7 @@ final class BodyBuffers {
     private final ComputePipeline edit;
     private final ComputePipeline publish;
     private final ComputePipeline report;
+    private final ComputePipeline shift;
     private int slots;
     private int parts;
     private int side;
@@ -52,6 +62,7 @@ final class BodyBuffers {
         edit = new ComputePipeline(owner, cmd.device(), "body/edit.comp");
         publish = new ComputePipeline(owner, cmd.device(), "body/publish.comp");
         report = new ComputePipeline(owner, cmd.device(), "body/report.comp");
+        shift = new ComputePipeline(owner, cmd.device(), "body/shift.comp");
     }
 
     int slots() {
@@ -91,6 +102,13 @@ final class BodyBuffers {
         edit.bind(cmd, slice, bodies.get(), motions.get(), poses.get())
                 .push(cmd, new BodyRange(side, edits.size()))
                 .dispatch(cmd, edits.size(), 1);
+    }
+
+    void shift(Commands cmd, Vec2 metres) {
+        cmd.barrier(motions.get().as(Use.COMPUTE_UPDATE), poses.get().as(Use.COMPUTE_UPDATE));
+        shift.bind(cmd, motions.get(), poses.get())
+                .push(cmd, new BodyShift(metres, side, slots))
+                .dispatch(cmd, slots, 1);
     }
 
     void publishPoses(Commands cmd) {

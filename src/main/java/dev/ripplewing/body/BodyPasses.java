@@ -1,6 +1,7 @@
 package dev.ripplewing.body;
 
 import dev.ripplewing.basin.SubStep;
+import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
@@ -11,6 +12,7 @@ import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.gpu.Use;
+import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.scene.Size;
 import java.nio.ByteBuffer;
 
@@ -29,6 +31,7 @@ final class BodyPasses {
     }
 
     private final BodyBuffers buffers;
+    private final Variants<Device, ComputePipeline> sea;
     private final ComputePipeline clear;
     private final ComputePipeline press;
     private final ComputePipeline spread;
@@ -41,6 +44,7 @@ final class BodyPasses {
     BodyPasses(Owner owner, Commands cmd, Size grid, BodyBuffers buffers) {
         this.buffers = buffers;
         Device device = cmd.device();
+        sea = new Variants<>(it -> new ComputePipeline(owner, it, "body/sea.comp"));
         clear = new ComputePipeline(owner, device, "body/clear.comp");
         press = new ComputePipeline(owner, device, "body/press.comp");
         spread = new ComputePipeline(owner, device, "body/spread.comp");
@@ -50,6 +54,22 @@ final class BodyPasses {
         sums = new Image(owner, device, Image.Spec.of(Format.R32UI, grid.width(), grid.height()));
         pressure = new Image(owner, device, Image.Spec.of(Format.R32F, grid.width(), grid.height()));
         Transfers.clear(cmd, sums);
+    }
+
+    /** {@code waves} is as include/sea.glsl has it. */
+    void feelSea(Commands cmd, Pond pond, SubStep water, Binding waves) {
+        Buffer motions = buffers.motions.get();
+        Buffer geometry = buffers.geometry.get();
+        cmd.barrier(
+                buffers.bodies.get().as(Use.COMPUTE_READ),
+                motions.as(Use.COMPUTE_UPDATE),
+                geometry.as(Use.COMPUTE_READ),
+                water.share().as(Use.COMPUTE_READ),
+                water.cells().as(Use.COMPUTE_READ));
+        sea.get(cmd.device())
+                .bind(cmd, buffers.bodies.get(), motions, geometry, water.share(), water.cells(), waves)
+                .push(cmd, BodyStep.of(pond, water, buffers, false))
+                .dispatchGroups(cmd, buffers.slots(), 1);
     }
 
     /** Returns the bodies' pressure at the start of a sub-step. */

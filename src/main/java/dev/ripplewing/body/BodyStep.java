@@ -8,7 +8,15 @@ import java.nio.ByteBuffer;
 
 /** The push constants of body/step.glsl. */
 record BodyStep(
-        Vec2 cell, float seconds, float gravity, float density, float tickShare, int count, int side, boolean settling)
+        Vec2 cell,
+        float seconds,
+        float gravity,
+        float density,
+        float tickShare,
+        int count,
+        int side,
+        boolean settling,
+        boolean open)
         implements Block {
     static BodyStep of(Pond pond, SubStep step, BodyBuffers buffers, boolean settling) {
         return new BodyStep(
@@ -19,7 +27,8 @@ record BodyStep(
                 1f / (step.index() + 1),
                 buffers.slots(),
                 buffers.side(),
-                settling);
+                settling,
+                pond.open());
     }
 
     @Override
@@ -29,6 +38,6 @@ record BodyStep(
                 .putFloat(gravity)
                 .putFloat(density)
                 .putFloat(tickShare);
-        out.putInt(count).putInt(side).putInt(settling ? 1 : 0);
+        out.putInt(count).putInt(side).putInt(settling ? 1 : 0).putInt(open ? 1 : 0);
     }
 }

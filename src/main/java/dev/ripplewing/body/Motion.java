@@ -1,8 +1,10 @@
 package dev.ripplewing.body;
 
 import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Vec2;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
@@ -24,6 +26,12 @@ public record Motion(Vector3fc position, Quaternionfc orientation, Vector3fc vel
 
     public static Motion atRest(Vector3fc position, Attitude attitude) {
         return new Motion(position, attitude.orientation(), Vectors.ZERO, Vectors.ZERO);
+    }
+
+    /** As measured from a point that lies so many metres along x and z. */
+    public Motion shifted(Vec2 metres) {
+        return new Motion(
+                position.sub((float) metres.x(), 0, (float) metres.y(), new Vector3f()), orientation, velocity, spin);
     }
 
     public Attitude attitude() {

@@ -14,8 +14,13 @@ import java.util.stream.IntStream;
  * @param metres along x and z
  * @param grid the basin's
  * @param density kilograms a cubic metre
+ * @param open whether water goes on beyond the grid, whose edges then stop no body
  */
-public record Pond(Vec2 metres, Size grid, double gravity, double density) {
+public record Pond(Vec2 metres, Size grid, double gravity, double density, boolean open) {
+    public Pond(Vec2 metres, Size grid, double gravity, double density) {
+        this(metres, grid, gravity, density, false);
+    }
+
     Vec2 cell() {
         return new Vec2(metres.x() / grid.width(), metres.y() / grid.height());
     }
@@ -32,11 +37,11 @@ public record Pond(Vec2 metres, Size grid, double gravity, double density) {
      * @param isWater takes such a position
      */
     public void requireWater(String name, Vec2 at, Predicate<Vec2> isWater) {
-        if (at.x() >= 0 && at.x() <= 1 && at.y() >= 0 && at.y() <= 1 && isWater.test(at)) {
+        if ((open || (at.x() >= 0 && at.x() <= 1 && at.y() >= 0 && at.y() <= 1)) && isWater.test(at)) {
             return;
         }
         Vec2 start = at.fromCentre(metres);
-        boolean outside = !(Math.abs(start.x()) <= metres.x() / 2 && Math.abs(start.y()) <= metres.y() / 2);
+        boolean outside = !open && !(Math.abs(start.x()) <= metres.x() / 2 && Math.abs(start.y()) <= metres.y() / 2);
         String fix = IntStream.range(0, grid.width() * grid.height())
                 .mapToObj(i -> cellCentre(i % grid.width(), i / grid.width()))
                 .filter(isWater)

@@ -3,6 +3,7 @@ package dev.ripplewing.body;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.scene.Vec2;
 import java.nio.FloatBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -12,10 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings {@link Readings} to the CPU, in order, and waits for nothing. */
 final class Readback {
-    private record Pending(List<@Nullable RigidBody> slots, Owner owner, Buffer buffer, Consumer<Readings> listener) {}
+    private record Pending(
+            List<@Nullable RigidBody> slots, Owner owner, Buffer buffer, Vec2 moved, Consumer<Readings> listener) {}
 
     private final Deque<Pending> pending = new ArrayDeque<>();
-    private Readings latest = new Readings(List.of(), new float[0]);
+    private Readings latest = new Readings(List.of(), new float[0], new Vec2(0, 0), new Vec2(0, 0));
 
     Readback(Owner owner) {
         owner.onClose(() -> {
@@ -29,11 +31,16 @@ final class Readback {
     }
 
     /** {@code slots} must not change afterwards. */
-    void record(Commands cmd, BodyBuffers buffers, List<@Nullable RigidBody> slots, Consumer<Readings> listener) {
+    void record(
+            Commands cmd,
+            BodyBuffers buffers,
+            List<@Nullable RigidBody> slots,
+            Vec2 moved,
+            Consumer<Readings> listener) {
         Owner owner = new Owner();
         long bytes = (long) Math.max(slots.size(), 1) * Readings.BYTES_OF_A_BODY;
         Buffer buffer = new Buffer(owner, cmd.device(), bytes, Buffer.Access.READBACK);
-        pending.add(new Pending(slots, owner, buffer, listener));
+        pending.add(new Pending(slots, owner, buffer, moved, listener));
         buffers.report(cmd, buffer);
         cmd.retire(this::deliverOldest);
     }
@@ -48,7 +55,7 @@ final class Readback {
         float[] rows = new float[floats.remaining()];
         floats.get(rows);
         oldest.owner().close();
-        latest = new Readings(oldest.slots(), rows);
+        latest = new Readings(oldest.slots(), rows, oldest.moved(), oldest.moved());
         oldest.listener().accept(latest);
     }
 }

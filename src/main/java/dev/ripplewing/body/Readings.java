@@ -1,5 +1,6 @@
 package dev.ripplewing.body;
 
+import dev.ripplewing.scene.Vec2;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Quaternionf;
@@ -21,9 +22,19 @@ public final class Readings {
     private final List<@Nullable RigidBody> slots;
     private final float[] rows;
 
-    Readings(List<@Nullable RigidBody> slots, float[] rows) {
+    // How far the grid had moved when they were taken, and when they are looked at.
+    private final Vec2 takenFrom;
+    private final Vec2 seenFrom;
+
+    Readings(List<@Nullable RigidBody> slots, float[] rows, Vec2 takenFrom, Vec2 seenFrom) {
+        this.takenFrom = takenFrom;
+        this.seenFrom = seenFrom;
         this.slots = slots;
         this.rows = rows;
+    }
+
+    Readings seenFrom(Vec2 moved) {
+        return new Readings(slots, rows, takenFrom, moved);
     }
 
     /** Empty for a body that was not there in this tick. */
@@ -35,7 +46,7 @@ public final class Readings {
         int at = 4 * (slots.size() + slot);
         var orientation = new Quaternionf(rows[at], rows[at + 1], rows[at + 2], rows[at + 3]);
         var motion = new Motion(vector(0, slot), orientation, vector(2, slot), vector(3, slot));
-        return Optional.of(new Reading(motion, vector(4, slot), vector(5, slot)));
+        return Optional.of(new Reading(motion.shifted(seenFrom.minus(takenFrom)), vector(4, slot), vector(5, slot)));
     }
 
     private Vector3fc vector(int row, int slot) {

@@ -1,6 +1,7 @@
 package dev.ripplewing.body;
 
 import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Vec2;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +76,10 @@ public final class RigidBody {
     /** Where it was last put by a program. */
     Motion placed() {
         return placed;
+    }
+
+    void shift(Vec2 metres) {
+        placed = placed.shifted(metres);
     }
 
     void mark(int change) {

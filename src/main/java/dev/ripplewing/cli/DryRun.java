@@ -1,7 +1,6 @@
 package dev.ripplewing.cli;
 
 import dev.ripplewing.Headless;
-import dev.ripplewing.mesh.ObjFile;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Kind;
@@ -30,7 +29,6 @@ final class DryRun {
      * @param draws whether the job saves pictures, and so needs the meshes and textures
      */
     static void check(Scene scene, double endSeconds, boolean draws, Function<Scene, Headless> open) {
-        SceneInputs.hulls(scene).forEach(ObjFile::readShape); // a body may come in late too
         List<Change> trials = trials(scene, endSeconds);
         if (trials.isEmpty()) {
             return;

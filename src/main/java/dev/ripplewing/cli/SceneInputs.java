@@ -1,8 +1,10 @@
 package dev.ripplewing.cli;
 
+import dev.ripplewing.mesh.ModelFile;
 import dev.ripplewing.mesh.ObjFile;
 import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Change;
+import dev.ripplewing.scene.Level;
 import dev.ripplewing.scene.Mesh;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Setting;
@@ -30,15 +32,19 @@ final class SceneInputs {
                 inputs.add(new FileConflicts.Use(setting.key(), file));
                 if (setting.equals(Mesh.FILE)) {
                     ObjFile.files(file).forEach(it -> inputs.add(new FileConflicts.Use("the mesh's file", it)));
+                } else if (setting.equals(Level.FILE)) {
+                    ModelFile.files(file).forEach(it -> inputs.add(new FileConflicts.Use("the level's file", it)));
                 }
             }
         }
-        hulls(scene).forEach(file -> inputs.add(new FileConflicts.Use("body.mesh", file)));
+        hulls(scene)
+                .flatMap(file -> ModelFile.isGltf(file) ? ModelFile.files(file).stream() : Stream.of(file))
+                .forEach(file -> inputs.add(new FileConflicts.Use("body.mesh", file)));
         return inputs;
     }
 
     /** The meshes of its bodies. */
-    static Stream<Path> hulls(Scene scene) {
+    private static Stream<Path> hulls(Scene scene) {
         return scene.objects().stream()
                 .flatMap(object -> object instanceof Body body && body.shape() instanceof Body.Hull hull
                         ? Stream.of(hull.mesh())

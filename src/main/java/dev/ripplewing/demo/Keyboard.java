@@ -7,7 +7,9 @@ import dev.ripplewing.overlay.Notices;
 import dev.ripplewing.overlay.Panel;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Distortion;
+import dev.ripplewing.scene.Helm;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.sim.EffectToggle;
@@ -35,6 +37,8 @@ final class Keyboard {
     /** Keys that were down at any time since the last frame. At a low frame rate, a tap falls between two. */
     private final Set<Integer> steering = new HashSet<>();
 
+    private int lastThrottle;
+    private int lastRudder;
     private boolean paused;
     private boolean vsync = true;
     private boolean helpShown = true;
@@ -75,14 +79,32 @@ final class Keyboard {
         }
     }
 
-    /** Turns the camera by the arrow keys. */
+    /** The arrow keys steer the helm's body, if there is one, and otherwise turn the camera. */
     void steer(double seconds) {
+        if (live.scene().get(Helm.BODY) > 0) {
+            steerHelm(axis(GLFW_KEY_DOWN, GLFW_KEY_UP), axis(GLFW_KEY_LEFT, GLFW_KEY_RIGHT));
+        } else {
+            turnCamera(seconds);
+        }
+        steering.retainAll(held);
+    }
+
+    private void steerHelm(int throttle, int rudder) {
+        if (throttle != lastThrottle || rudder != lastRudder) {
+            live.change(scene -> scene.with(Settings.AUTOPLAY, false)
+                    .with(Helm.THROTTLE, (double) throttle)
+                    .with(Helm.RUDDER, (double) rudder));
+        }
+        lastThrottle = throttle;
+        lastRudder = rudder;
+    }
+
+    private void turnCamera(double seconds) {
         double yaw = axis(GLFW_KEY_LEFT, GLFW_KEY_RIGHT) * DEGREES_PER_SECOND * seconds;
         double pitch = axis(GLFW_KEY_DOWN, GLFW_KEY_UP) * DEGREES_PER_SECOND * seconds;
         if (yaw != 0 || pitch != 0) {
             live.change(scene -> Orbit.turn(scene, yaw, pitch));
         }
-        steering.retainAll(held);
     }
 
     /** Empty while the help is hidden. */
@@ -95,7 +117,8 @@ final class Keyboard {
                 List.of(
                         HelpLine.of("Click, drag", "Ripples"),
                         HelpLine.of("Right click", "Shockwave"),
-                        HelpLine.of("Middle drag", "Orbit, or arrows"),
+                        HelpLine.of(
+                                "Middle drag", scene.get(Helm.BODY) > 0 ? "Orbit; arrows steer" : "Orbit, or arrows"),
                         HelpLine.of("Wheel", "Zoom")),
                 List.of(
                         HelpLine.toggle("1", "Ripples", scene.get(Water.ENABLED)),

@@ -6,12 +6,14 @@ import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.media.Pixels;
+import dev.ripplewing.mesh.ModelFile;
 import dev.ripplewing.overlay.Notices;
 import dev.ripplewing.overlay.Panel;
 import dev.ripplewing.render.Renderer;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Level;
 import dev.ripplewing.scene.Mesh;
 import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Picture;
@@ -193,7 +195,14 @@ final class LiveScene implements Panel.Host {
             }
             renderer.reread(file);
             droppedFile = file;
-            if (lowerCase.endsWith(".obj")) {
+            if (ModelFile.isGltf(file)) {
+                start(new Loaded(
+                        source,
+                        Scene.defaults()
+                                .with(Level.FILE, Optional.of(file))
+                                .copying(View.QUALITY, scene())
+                                .with(View.DISTANCE, 0.8)));
+            } else if (lowerCase.endsWith(".obj")) {
                 change(scene -> scene.with(Mesh.FILE, Optional.of(file))
                         .with(Mesh.TEXTURE, Optional.empty())
                         .with(Picture.FILE, Optional.empty()));

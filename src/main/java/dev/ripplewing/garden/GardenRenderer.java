@@ -56,7 +56,7 @@ public final class GardenRenderer {
         Image.Spec quads = Maps.spec(Format.RGBA16F, layout.pond(), detail.groundMeshSide());
         ground = new GridMesh(owner, cmd, "ground", quads.width() + GROUND_MARGIN, quads.height() + GROUND_MARGIN);
         sky = new Variants<>(formats -> new GraphicsPipeline(
-                owner, device, GraphicsPipeline.FULLSCREEN, "garden/sky.frag", GraphicsPipeline.Mode.SOLID, formats));
+                owner, device, GraphicsPipeline.FULLSCREEN, "view/sky.frag", GraphicsPipeline.Mode.SOLID, formats));
     }
 
     /** Fills the frame's colour and depth. */

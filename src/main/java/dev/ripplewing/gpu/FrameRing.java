@@ -51,6 +51,18 @@ public final class FrameRing {
         timestampsIgnored = true;
     }
 
+    /** Takes back the frames that have finished, and waits for none. Returns whether the next can begin without a wait. */
+    public boolean poll() {
+        if (!slots.current().isIdle()) {
+            return false;
+        }
+        slots.current().await();
+        if (slots.next().isIdle()) {
+            slots.next().await();
+        }
+        return true;
+    }
+
     /** Waits for the frame before last, whose command buffer and semaphores the next frame takes over. */
     public void awaitSlot() {
         slots.current().await();
@@ -209,6 +221,11 @@ public final class FrameRing {
                 check(vkAllocateCommandBuffers(device, bufferInfo, created), "allocate a command buffer");
                 commands = new Commands(owner, gpu, new VkCommandBuffer(created.get(0), device));
             }
+        }
+
+        /** A lost device counts too, so that the wait which follows reports it. */
+        boolean isIdle() {
+            return !inFlight || VK10.vkGetFenceStatus(device, fence) != VK10.VK_NOT_READY;
         }
 
         void awaitFence() {

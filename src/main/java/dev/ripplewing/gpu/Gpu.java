@@ -13,6 +13,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.ToLongBiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -124,9 +125,9 @@ public final class Gpu implements Resource {
         if (surface != VK_NULL_HANDLE) {
             extensions.add(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
         }
-        if (DeviceSurvey.extensions(physical).contains(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)) {
-            extensions.add(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME);
-        }
+        Stream.of(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME, ExportedBuffer.EXTENSION)
+                .filter(DeviceSurvey.extensions(physical)::contains)
+                .forEach(extensions::add);
         try (MemoryStack stack = stackPush()) {
             var queues = VkDeviceQueueCreateInfo.calloc(1, stack)
                     .sType$Default()

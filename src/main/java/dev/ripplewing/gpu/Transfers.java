@@ -68,6 +68,19 @@ public final class Transfers {
         return out;
     }
 
+    /** Copies the top level into a buffer whose barriers are the caller's. */
+    public static void copy(Commands cmd, Image image, long buffer, long offset) {
+        cmd.barrier(image.as(Use.COPY_FROM));
+        try (MemoryStack stack = stackPush()) {
+            vkCmdCopyImageToBuffer(
+                    cmd.handle(),
+                    image.handle(),
+                    Use.COPY_FROM.layout,
+                    buffer,
+                    topLevel(image, stack).bufferOffset(offset));
+        }
+    }
+
     public static Buffer download(Owner owner, Commands cmd, Buffer buffer) {
         Buffer out = new Buffer(owner, cmd.device(), buffer.size(), Buffer.Access.READBACK);
         copy(cmd, buffer, out);

@@ -6,6 +6,7 @@ import static org.lwjgl.system.MemoryUtil.*;
 import static org.lwjgl.util.tinyexr.TinyEXR.*;
 
 import dev.ripplewing.scene.BadInputException;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -48,7 +49,7 @@ final class ExrReader {
                 FreeEXRHeader(header);
             }
         } finally {
-            memFree(encoded);
+            memFree((Buffer) encoded);
         }
     }
 

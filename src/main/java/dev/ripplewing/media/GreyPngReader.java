@@ -8,6 +8,7 @@ import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memFree;
 
 import dev.ripplewing.scene.BadInputException;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
 
@@ -40,7 +41,7 @@ final class GreyPngReader {
                 stbi_image_free(rgba);
             }
         } finally {
-            memFree(encoded);
+            memFree((Buffer) encoded);
         }
     }
 

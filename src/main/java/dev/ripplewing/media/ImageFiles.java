@@ -31,7 +31,21 @@ public final class ImageFiles {
 
     /** A picture with a side over {@code maxSide} is scaled down to fit. */
     public static Pixels read(Path file, int maxSide) {
-        byte[] bytes = InputFiles.read(file, MAX_BYTES);
+        return decode(file, InputFiles.read(file, MAX_BYTES), maxSide);
+    }
+
+    /** The pixels that a file's header states; 0 if it cannot be told. */
+    public static long area(byte[] bytes) {
+        ByteBuffer encoded = memAlloc(bytes.length + 1).put(bytes).flip();
+        int[] width = {0};
+        int[] height = {0};
+        boolean known = stbi_info_from_memory(encoded, width, height, new int[1]);
+        memFree((Buffer) encoded);
+        return known ? (long) width[0] * height[0] : 0;
+    }
+
+    /** As {@link #read}, for a file's bytes. {@code file} only names them in messages. */
+    public static Pixels decode(Path file, byte[] bytes, int maxSide) {
         ImageFormat format = ImageFormat.of(file, bytes);
         Pixels stored = decode(
                 file,

@@ -9,6 +9,7 @@ import dev.ripplewing.scene.BadInputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
@@ -67,7 +68,7 @@ public final class OutputFiles {
                     encode(sink -> stbi_write_png_to_func(sink, NULL, pixels.width(), pixels.height(), 4, rgba, 0));
             write(file, ByteBuffer.wrap(png));
         } finally {
-            memFree(rgba);
+            memFree((Buffer) rgba);
         }
     }
 

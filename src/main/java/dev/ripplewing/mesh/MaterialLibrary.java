@@ -21,6 +21,7 @@ final class MaterialLibrary {
     private static final class Definition {
         Optional<Vector3fc> colour = Optional.empty();
         Optional<TextureMap> texture = Optional.empty();
+        Optional<TextureMap> normals = Optional.empty();
         final List<String> notices = new ArrayList<>();
     }
 
@@ -80,7 +81,7 @@ final class MaterialLibrary {
 
     private Material use(Definition definition) {
         notices.addAll(definition.notices);
-        return new Material(definition.colour, definition.texture);
+        return new Material(definition.colour, definition.texture, definition.normals);
     }
 
     private void read(Path library) {
@@ -95,6 +96,8 @@ final class MaterialLibrary {
                 case "kd" -> readColour(library, statement);
                 case "map_kd" ->
                     current.texture = TextureMap.parse(statement.text(), name -> findTexture(library, name));
+                case "norm", "map_bump", "bump" ->
+                    current.normals = TextureMap.parse(statement.text(), name -> findTexture(library, name));
                 default -> {}
             }
         });

@@ -25,6 +25,7 @@ final class MeshBuilder {
     private static final Vector3d NO_UV = new Vector3d();
 
     private final ObjFile obj;
+    private final Vector3d centre = new Vector3d();
     private final double fileRadius;
     private final Triangles.UvSquare pond;
     private final List<Vector3d> smoothNormals;
@@ -74,7 +75,7 @@ final class MeshBuilder {
                 && parts.stream().noneMatch(part -> part.material().texture().isPresent())) {
             materialNotices.add(file + " has vertex colours, which are not drawn. Bake them into a texture");
         }
-        return new Triangles(file, out.array(), fileRadius, pond, parts, materialNotices);
+        return new Triangles(file, out.array(), fileRadius, centre, pond, parts, materialNotices);
     }
 
     private void write(Face face, FloatBuffer out) {
@@ -120,7 +121,7 @@ final class MeshBuilder {
         obj.faces.forEach(face -> face.corners().map(face::position).forEach(used::set));
         List<Vector3d> points = used.stream().mapToObj(obj.positions::get).toList();
         Bounds bounds = Bounds.of(points.stream());
-        Vector3d centre = bounds.low().lerp(bounds.high(), 0.5);
+        bounds.low().lerp(bounds.high(), 0.5, centre);
         double radius = points.stream().mapToDouble(centre::distance).reduce(Float.MIN_NORMAL, Math::max);
         points.forEach(point -> point.sub(centre).div(radius));
         return radius;

@@ -100,6 +100,11 @@ public final class ObjFile {
         return new MeshBuilder(obj).triangles(file, new MaterialLibrary(file, obj.libraries));
     }
 
+    static Triangles readWithOrWithoutUvs(Path file) {
+        ObjFile obj = new ObjFile(file);
+        return new MeshBuilder(obj).triangles(file, new MaterialLibrary(file, obj.libraries));
+    }
+
     /** The shape alone, in the file's units: x, y and z of each triangle's three corners, wound as its face is. */
     public static double[] readShape(Path file) {
         ObjFile obj = new ObjFile(file);

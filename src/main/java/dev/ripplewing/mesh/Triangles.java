@@ -3,6 +3,7 @@ package dev.ripplewing.mesh;
 import dev.ripplewing.scene.Vec2;
 import java.nio.file.Path;
 import java.util.List;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** A user's mesh, scaled to fill the unit sphere. Corners are not shared, and lie as backdrop/mesh.vert reads them. */
@@ -26,6 +27,9 @@ public final class Triangles {
     /** Of the sphere round the mesh before it was scaled, in the file's units. */
     public final double radius;
 
+    /** Of that sphere. */
+    final Vector3dc centre;
+
     public final UvSquare pond;
     public final List<Part> parts;
 
@@ -33,10 +37,17 @@ public final class Triangles {
     public final List<String> materialNotices;
 
     Triangles(
-            Path file, float[] corners, double radius, UvSquare pond, List<Part> parts, List<String> materialNotices) {
+            Path file,
+            float[] corners,
+            double radius,
+            Vector3dc centre,
+            UvSquare pond,
+            List<Part> parts,
+            List<String> materialNotices) {
         this.file = file;
         this.corners = corners;
         this.radius = radius;
+        this.centre = centre;
         this.pond = pond;
         this.parts = List.copyOf(parts);
         this.materialNotices = List.copyOf(materialNotices);

@@ -16,4 +16,9 @@ interface BackdropPass {
 
     /** {@code surface} is the ripples' surface map. */
     void draw(Commands cmd, World world, DrawContext context, Image surface);
+
+    /** Whether it draws the obstacles and bodies itself, so that they show through its water. */
+    default boolean drawsObjects() {
+        return false;
+    }
 }

@@ -7,6 +7,8 @@ import dev.ripplewing.gpu.Replaceable;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.scene.Backdrop;
 import dev.ripplewing.scene.Mesh;
+import dev.ripplewing.scene.View;
+import dev.ripplewing.scene.Water;
 import dev.ripplewing.sim.World;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,6 +57,13 @@ final class Backdrops {
         }
         if (backdrop instanceof Backdrop.HeightColors) {
             return new HeightMapBackdrop(world.ripples().shore(cmd));
+        }
+        if (backdrop instanceof Backdrop.OpenWater) {
+            return new LevelBackdrop(
+                    world.ripples().bathymetry().level(cmd),
+                    world.scene().get(Water.SIZE),
+                    world.scene().get(View.QUALITY),
+                    others.objects());
         }
         return GardenBackdrop.of(cmd, world, others);
     }

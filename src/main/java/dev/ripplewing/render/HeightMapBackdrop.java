@@ -5,10 +5,8 @@ import dev.ripplewing.basin.Basin;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
-import dev.ripplewing.scene.Probe;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
-import dev.ripplewing.scene.WaveSource;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.ShoreMap;
 
@@ -27,8 +25,8 @@ record HeightMapBackdrop(ShoreMap shore) implements BackdropPass.Spec {
         return new HeightMapPass.Legend(
                 world.scene().get(View.HEIGHT_RANGE),
                 world.scene().get(Water.RELIEF),
-                world.objects().present(Probe.class).stream().map(Probe::at).toList(),
-                world.objects().present(WaveSource.class).stream()
+                world.objects().probePositions(),
+                world.objects().sources().stream()
                         .map(it -> new HeightMapPass.Segment(it.from(), it.to()))
                         .toList());
     }

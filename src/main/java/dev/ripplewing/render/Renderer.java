@@ -62,12 +62,19 @@ public final class Renderer {
         Scene scene = world.scene();
         FrameImages frame = images(cmd, scene, size);
         Target target = frame.hdr().target();
-        DrawContext context = context(cmd, world, Cameras.view(scene, size), target);
+        DrawContext context = context(cmd, world, Cameras.view(scene, size, world.focus()), target);
 
         Image surface = world.ripples().surface(cmd);
-        backdrops.of(cmd, world, target.formats()).draw(cmd, world, context, surface);
-        objects.drawPass(cmd, world, context);
-        butterflies.drawPass(cmd, world, context);
+        BackdropPass backdrop = backdrops.of(cmd, world, target.formats());
+        backdrop.draw(cmd, world, context, surface);
+        if (!backdrop.drawsObjects()) {
+            objects.drawPass(cmd, world, context);
+        }
+        // The flock stays with the camera, not with a grid that moves by steps.
+        butterflies.drawPass(
+                cmd,
+                world,
+                world.focus().length() == 0 ? context : context(cmd, world, Cameras.view(scene, size), target));
         frame.hdr().toneMap(cmd, ToneMapping.grade(scene), frame.toneMapped());
         return shockwaves.draw(cmd, world, frame.toneMapped(), target.depth(), frame.distorted());
     }

@@ -16,7 +16,10 @@ public final class ToneMapping {
     public static HdrTarget.Spec target(Device device, Scene scene, Size size) {
         int samples = scene.get(View.QUALITY) == View.Quality.LOW ? 1 : 4;
         boolean packed = samples > 1 && applies(scene) && device.canDrawTo(Format.PACKED_FLOAT, samples);
-        return new HdrTarget.Spec(size, packed ? Format.PACKED_FLOAT : Format.RGBA16F, samples);
+        // Sixteen bits of depth would show as steps in a distant waterline.
+        boolean far = Backdrop.of(scene) instanceof Backdrop.OpenWater && device.canDrawTo(Format.DEPTH32, samples);
+        return new HdrTarget.Spec(
+                size, packed ? Format.PACKED_FLOAT : Format.RGBA16F, far ? Format.DEPTH32 : Format.DEPTH, samples);
     }
 
     public static HdrTarget.Grade grade(Scene scene) {
@@ -30,6 +33,6 @@ public final class ToneMapping {
     }
 
     static boolean applies(Scene scene) {
-        return Backdrop.of(scene) instanceof Backdrop.GardenPond;
+        return Backdrop.of(scene).isRealistic();
     }
 }

@@ -12,18 +12,17 @@ import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Replaceable;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.ShoreMap;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
+import java.util.Map;
 
 /** Runs a {@link Basin} as one of the solvers, and builds another when its bed, size or liquid changes. */
 public final class BasinSolver implements Solver {
     /** Copies of the grid that it holds. */
     static final int FIELDS = Basin.BYTES_PER_CELL / Float.BYTES + 2;
-
-    /** The basin divides by gravity. This much moves no wave by a cell in a day. */
-    private static final double LEAST_GRAVITY = 1e-15;
 
     /** The push constants of basin_quadrature.comp. */
     record BasinQuadrature(Vec2 wavenumberPerMode, float gravity, float capillarity, float depth, boolean toQuadrature)
@@ -46,7 +45,15 @@ public final class BasinSolver implements Solver {
         pipelines = new BasinPipelines(owner, cmd.device());
         basins = new Replaceable<>(owner);
         BasinSpec spec = spec(parameters);
-        basin = basins.get(cmd, spec, it -> new Basin(it, cmd, spec, pipelines));
+        basin = basins.get(
+                cmd,
+                spec,
+                it -> new Basin(
+                        it,
+                        cmd,
+                        spec,
+                        pipelines,
+                        requireNonNull(parameters.floor()).offset()));
         surface = new BasinSurface(owner, cmd, spec.grid());
     }
 
@@ -55,7 +62,16 @@ public final class BasinSolver implements Solver {
         return basin;
     }
 
-    /** Sets the sources and the pressure for the next tick. */
+    /** As {@link Basin#moveBy}. */
+    public void moveBy(Commands cmd, int columns, int rows, Map<?, ? extends Obstacle.Shape> obstacles) {
+        basin.moveBy(cmd, columns, rows, obstacles);
+        if (!basin.asleep()) {
+            basin.transport().shiftAlong(cmd, surface.heights().image(), columns, rows);
+            basin.transport().shiftAlong(cmd, surface.rise(), columns, rows);
+        }
+    }
+
+    /** Sets the sources, the current and the pressure for the next tick. */
     public void force(Forcing next) {
         forcing = next;
     }
@@ -64,7 +80,12 @@ public final class BasinSolver implements Solver {
     public void configure(Commands cmd, RippleParameters parameters, ShoreMap shore) {
         BasinSpec spec = spec(parameters);
         basin = basins.get(cmd, spec, owner -> {
-            Basin next = new Basin(owner, cmd, spec, pipelines);
+            Basin next = new Basin(
+                    owner,
+                    cmd,
+                    spec,
+                    pipelines,
+                    requireNonNull(parameters.floor()).offset());
             next.takeOver(cmd, basin);
             return next;
         });
@@ -97,7 +118,9 @@ public final class BasinSolver implements Solver {
 
     @Override
     public void propagate(Commands cmd) {
-        basin.tick(cmd, new Forcing(forcing.seconds(), splashed, forcing.sources(), forcing.pressure()));
+        basin.tick(
+                cmd,
+                new Forcing(forcing.seconds(), splashed, forcing.sources(), forcing.pressure(), forcing.current()));
         splashed = false;
         forcing = Forcing.NONE;
         surface.afterTick(cmd, basin);
@@ -143,13 +166,15 @@ public final class BasinSolver implements Solver {
     private static BasinSpec spec(RippleParameters parameters) {
         Domain domain = parameters.domain();
         Medium medium = parameters.medium();
-        var liquid = new Liquid(Math.max(medium.gravity(), LEAST_GRAVITY), medium.capillarity(), medium.viscosity());
+        Liquid liquid = medium.liquid();
+        RippleParameters.Floor floor = requireNonNull(parameters.floor());
         return new BasinSpec(
                 domain.grid(),
                 domain.metres(),
-                requireNonNull(parameters.bed()),
+                floor.bed(),
                 liquid,
                 domain.absorbing(),
-                1 / parameters.tickRate());
+                1 / parameters.tickRate(),
+                floor.worldBed());
     }
 }

@@ -9,7 +9,7 @@ import dev.ripplewing.scene.Vec2;
  * @param absorbing whether the edges absorb waves; they reflect otherwise
  */
 public record Domain(Size grid, Vec2 metres, boolean absorbing) {
-    Vec2 cellMetres() {
+    public Vec2 cellMetres() {
         return new Vec2(metres.x() / grid.width(), metres.y() / grid.height());
     }
 

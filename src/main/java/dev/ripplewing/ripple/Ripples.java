@@ -90,7 +90,12 @@ public final class Ripples {
      * closing {@code owner}; it throws if any is not finite.
      */
     public Supplier<Heights> download(Owner owner, Commands cmd) {
-        Supplier<Heights> copy = solver().field().download(owner, cmd);
+        return download(owner, cmd, solver().field());
+    }
+
+    /** The same for heights that were made from the solver's. */
+    public static Supplier<Heights> download(Owner owner, Commands cmd, Field field) {
+        Supplier<Heights> copy = field.download(owner, cmd);
         return () -> {
             Heights heights = copy.get();
             for (float metres : heights.metres()) {

@@ -26,6 +26,11 @@ public final class Camera {
 
     /** Orbits the pond or a mesh, or looks straight down on a flat backdrop. */
     public Camera(Scene scene, double aspect) {
+        this(scene, aspect, new Vec2(0, 0));
+    }
+
+    /** The same, about a point that lies {@code focus} metres along x and z from the pond's centre. */
+    public Camera(Scene scene, double aspect, Vec2 focus) {
         Backdrop backdrop = Backdrop.of(scene);
         pond = backdrop instanceof Backdrop.FlatPicture ? Picture.pond(scene) : scene.get(Water.SIZE);
         float fieldOfView = (float) Math.toRadians(scene.get(View.FIELD_OF_VIEW));
@@ -37,8 +42,11 @@ public final class Camera {
                         ? metresDownFrame(backdrop, aspect) / 2 / tangent
                         : scene.get(distance(scene)) * unit(scene, tangent * Math.min(1, aspect)));
 
-        Matrix4f viewFromWorld =
-                new Matrix4f().translate(0, 0, -distance).rotateX(pitch).rotateY(-yaw);
+        Matrix4f viewFromWorld = new Matrix4f()
+                .translate(0, 0, -distance)
+                .rotateX(pitch)
+                .rotateY(-yaw)
+                .translate((float) -focus.x(), 0, (float) -focus.y());
         viewFromWorld.originAffine(eye);
         clipFromWorld
                 .translation(backdrop instanceof Backdrop.HeightColors ? MAP_SHIFT : 0, 0, 0)
@@ -102,10 +110,18 @@ public final class Camera {
                 new Vec2((eye.x + reach * ray.x) / pond.x() + 0.5, (eye.z + reach * ray.z) / pond.y() + 0.5));
     }
 
-    /** The unit vector towards a scene's sun. */
+    /** The unit vector towards what lights a scene: its sun, or its moon once the sun has set. It is never quite level. */
     public static Vector3f towardSun(Scene scene) {
-        double azimuth = Math.toRadians(scene.get(View.SUN_AZIMUTH));
-        double elevation = Math.toRadians(scene.get(View.SUN_ELEVATION));
+        double sun = scene.get(View.SUN_ELEVATION);
+        return sun > 0
+                ? toward(scene.get(View.SUN_AZIMUTH), Math.max(sun, 2))
+                : toward(scene.get(View.MOON_AZIMUTH), scene.get(View.MOON_ELEVATION));
+    }
+
+    /** The unit vector for an azimuth and an elevation in degrees, as the settings of {@code [view]} give them. */
+    public static Vector3f toward(double azimuthDegrees, double elevationDegrees) {
+        double azimuth = Math.toRadians(azimuthDegrees);
+        double elevation = Math.toRadians(elevationDegrees);
         return new Vector3f((float) (Math.sin(azimuth) * Math.cos(elevation)), (float) Math.sin(elevation), (float)
                 (-Math.cos(azimuth) * Math.cos(elevation)));
     }

@@ -22,8 +22,11 @@ public final class Garden {
     public static final Setting<Integer> LILIES = Setting.whole("garden.lilies", 18, 0, 200, "Lily pads.");
     public static final Setting<Boolean> BOAT =
             Setting.flag("garden.boat", true, "A paper boat, which can be dragged.");
-    public static final Setting<Double> MURK =
-            Setting.real("garden.murk", 1, 0, 20, "How fast the water absorbs light.");
+    public static final Setting<Double> MURK = new Setting<>(
+            "garden.murk",
+            new Kind.Real(0, 20),
+            scene -> scene.get(Water.MURK),
+            "Takes the place of water.murk in the garden.");
 
     /**
      * A level disc that a butterfly can settle on.

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Settings, timed events, and the objects in the water. It never changes: each {@code with} returns a new scene. */
 public final class Scene {
     /** The presets in the jar, in the order that the demo offers them. */
-    public static final List<String> PRESETS = List.of("showcase", "classic", "rain", "wake", "lake", "swarm", "tank");
+    public static final List<String> PRESETS =
+            List.of("showcase", "classic", "rain", "wake", "lake", "swarm", "tank", "harbour");
 
     /** The size of the largest scene file that is read. */
     public static final int MAX_FILE_BYTES = 16 << 20;

@@ -33,7 +33,30 @@ public final class UnusedSettings {
                     lacks(Backdrop.Pool.class),
                     "unless the pond is drawn with water.shading = \"classic\""),
             rule(
-                    in("garden").or(among(View.EXPOSURE, View.BLOOM)),
+                    among(View.EXPOSURE, View.BLOOM, View.OVERCAST, View.MOON_AZIMUTH, View.MOON_ELEVATION, Water.MURK),
+                    scene -> !Backdrop.of(scene).isRealistic(),
+                    "unless the water is drawn with water.shading = \"realistic\", or in a level"),
+            rule(
+                    among(Water.BED, Water.SHORE, Water.OUTLINE),
+                    Level::isPresent,
+                    "in a level, whose geometry gives the bed"),
+            rule(among(Level.BUILT_IN), scene -> scene.get(Level.FILE).isPresent(), "while there is a level.file"),
+            rule(others(Helm.BODY), scene -> scene.get(Helm.BODY) == 0, "without a helm.body"),
+            switched(others(Wind.SPEED), scene -> scene.get(Wind.SPEED) == 0, "while no wind blows"),
+            rule(
+                    among(Water.MURK),
+                    scene -> Garden.shows(scene) && scene.has(Garden.MURK),
+                    "while garden.murk is given"),
+            rule(
+                    among(Water.SHADING),
+                    scene -> Level.isPresent(scene) && scene.get(Water.SHADING) == Water.Shading.CLASSIC,
+                    "in a level, which is drawn realistically"),
+            switched(
+                    among(View.MOON_AZIMUTH, View.MOON_ELEVATION),
+                    scene -> scene.get(View.SUN_ELEVATION) > 0,
+                    "while the sun is up"),
+            rule(
+                    in("garden"),
                     lacks(Backdrop.GardenPond.class),
                     "unless the pond is drawn with water.shading = \"realistic\""),
             rule(
@@ -46,7 +69,7 @@ public final class UnusedSettings {
                     "in a view from straight above"),
             rule(among(Water.OUTLINE), scene -> scene.get(Water.SHORE).isPresent(), "while there is a water.shore"),
             rule(
-                    among(Water.BED),
+                    among(Water.BED, Water.CURRENT, Helm.BODY),
                     scene -> scene.get(Water.SOLVER) != Water.Solver.BASIN,
                     "unless water.solver = \"basin\""),
             rule(among(Rain.BREEZE), scene -> scene.has(Rain.RATE), "while rain.rate is given"),

@@ -20,8 +20,14 @@ public final class View {
             Setting.real("view.field_of_view", 40, 10, 100, "Degrees from top to bottom.");
     public static final Setting<Double> SUN_AZIMUTH =
             Setting.real("view.sun_azimuth", 35, -360, 360, "Degrees to the right of straight ahead, at yaw 0.");
-    public static final Setting<Double> SUN_ELEVATION =
-            Setting.real("view.sun_elevation", 35, 5, 90, "Degrees above the horizon.");
+    public static final Setting<Double> SUN_ELEVATION = Setting.real(
+            "view.sun_elevation", 35, -18, 90, "Degrees above the horizon. Below it, the moon gives the light.");
+    public static final Setting<Double> MOON_AZIMUTH =
+            Setting.real("view.moon_azimuth", 10, -360, 360, "Degrees, as for the sun.");
+    public static final Setting<Double> MOON_ELEVATION =
+            Setting.real("view.moon_elevation", 25, 5, 90, "Degrees above the horizon.");
+    public static final Setting<Double> OVERCAST =
+            Setting.real("view.overcast", 0, 0, 1, "From a few clouds to a grey sky with no sun.");
 
     public static final Setting<Double> EXPOSURE = Setting.real(
             "view.exposure", 1.3, 0.05, 20, "Realistic shading: multiplies the light before tone mapping.");
@@ -48,6 +54,6 @@ public final class View {
 
     /** The built-in outlines are a pond's. Ripples reach all of a picture or a mesh. */
     public static Water.Outline outline(Scene scene) {
-        return showsPond(scene) ? scene.get(Water.OUTLINE) : Water.Outline.RECTANGLE;
+        return showsPond(scene) && !Level.isPresent(scene) ? scene.get(Water.OUTLINE) : Water.Outline.RECTANGLE;
     }
 }

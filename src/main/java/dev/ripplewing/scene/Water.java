@@ -39,7 +39,7 @@ public final class Water {
             "water.solver",
             new Kind.Choice<>(Solver.class),
             Water::usualSolver,
-            "How waves move. If left out, basin where there is a bed, an obstacle, a shoal, a source or a body.");
+            "How waves move. If left out, basin where there is a bed, a level, a centre, a current, or any object but a probe.");
     public static final Setting<Kernel> KERNEL = Setting.choice(
             "water.kernel",
             Kernel.AUTO,
@@ -54,6 +54,23 @@ public final class Water {
             Kind.Pair.vec2(0.01, 1000),
             scene -> new Vec2(1, 1 / scene.get(GRID).aspect()),
             "Metres across and down. If left out, 1 m wide with square cells.");
+    public static final Setting<Vec2> CENTER = Setting.of(
+            "water.center",
+            Kind.Pair.vec2(-1e7, 1e7),
+            new Vec2(0, 0),
+            "Metres along the world's x and z to the middle of the grid. Basin solver: a change moves the grid, and leaves the waves where they are.");
+    public static final Setting<Double> LEVEL =
+            Setting.real("water.level", 0, -100_000, 100_000, "Metres up the world's y to the still surface.");
+    public static final Setting<Vec2> CURRENT = Setting.of(
+            "water.current",
+            Kind.Pair.vec2(-20, 20),
+            new Vec2(0, 0),
+            "Basin solver: metres a second along x and z. It carries waves, foam and bodies.");
+    public static final Setting<Double> FOAM = new Setting<>(
+            "water.foam",
+            new Kind.Real(0, 10),
+            scene -> isOpen(scene) || scene.get(Wind.SPEED) > 0 ? 1.0 : 0.0,
+            "How readily wakes, crests and shores foam. If left out, 1 with a level, a centre or wind, and otherwise 0.");
     public static final Setting<Integer> STEPS_PER_TICK =
             Setting.whole("water.steps_per_tick", 1, 1, 1024, "Classic solver: a wave crosses 0.7 cells a step.");
     public static final Setting<Double> DAMPING =
@@ -90,6 +107,8 @@ public final class Water {
             "water.shading", Shading.CLASSIC, "How the water is lit; or a top view, coloured by height.");
     public static final Setting<Optional<Path>> TEXTURE =
             Setting.file("water.texture", "A PNG or JPEG stretched over the water plane.");
+    public static final Setting<Double> MURK =
+            Setting.real("water.murk", 1, 0, 20, "Realistic shading: how fast the water absorbs light.");
     public static final Setting<Double> NORMAL_STRENGTH = Setting.real(
             "water.normal_strength", 50, 0.01, 100, "Classic shading: how far a height difference tilts the normal.");
     public static final Setting<Double> SHININESS =
@@ -113,8 +132,16 @@ public final class Water {
         }
     }
 
+    /** Whether the grid is only a window on water that goes on beyond it. */
+    public static boolean isOpen(Scene scene) {
+        return scene.has(CENTER) || Level.isPresent(scene) || scene.get(Helm.BODY) > 0;
+    }
+
     private static Solver usualSolver(Scene scene) {
-        return scene.get(BED).isPresent() || scene.objects().stream().anyMatch(SceneObject::needsBasin)
+        return scene.get(BED).isPresent()
+                        || isOpen(scene)
+                        || scene.has(CURRENT)
+                        || scene.objects().stream().anyMatch(SceneObject::needsBasin)
                 ? Solver.BASIN
                 : Solver.CLASSIC;
     }

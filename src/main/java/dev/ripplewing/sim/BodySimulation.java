@@ -3,19 +3,24 @@ package dev.ripplewing.sim;
 import static java.util.Objects.requireNonNull;
 
 import dev.ripplewing.basin.Basin;
+import dev.ripplewing.basin.Sea;
 import dev.ripplewing.body.Bodies;
 import dev.ripplewing.body.Pond;
 import dev.ripplewing.body.RigidBody;
+import dev.ripplewing.body.Shape;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.scene.Body;
+import dev.ripplewing.scene.Helm;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -37,6 +42,10 @@ public final class BodySimulation {
 
     private int restarts;
 
+    // Null unless the helm has a body.
+    private @Nullable SteeredBoat helm;
+    private @Nullable RigidBody steered;
+
     BodySimulation(Owner owner, World world) {
         this.world = world;
         cache = new Cached<>(owner);
@@ -57,9 +66,36 @@ public final class BodySimulation {
         return Collections.unmodifiableList(tracked);
     }
 
-    void add(Body body) {
+    /** The places among the poses of the bodies in the water that wear each model. */
+    public Map<BodyShapes.Look, List<Integer>> models() {
+        Map<BodyShapes.Look, List<Integer>> models = new LinkedHashMap<>();
+        for (TrackedBody each : tracked) {
+            BodyShapes.Look look = shapes.of(each.description().shape()).look();
+            if (look != null && each.body() != null) {
+                models.computeIfAbsent(look, it -> new ArrayList<>())
+                        .add(each.body().index());
+            }
+        }
+        return models;
+    }
+
+    TrackedBody add(Body body, Vec2 anchor) {
         shapes.of(body.shape()); // a bad mesh is refused now
-        tracked.add(new TrackedBody(body));
+        var added = new TrackedBody(world, body, anchor);
+        tracked.add(added);
+        return added;
+    }
+
+    /** Where in the world the helm has steered to, a fraction of the way through the last tick; null without one. */
+    @Nullable
+    Vec2 helmPosition(double fraction) {
+        return helm == null ? null : helm.position(fraction);
+    }
+
+    void shift(Commands cmd, Vec2 metres) {
+        if (bodies != null) {
+            bodies.shift(cmd, metres);
+        }
     }
 
     /** The first that has this description. */
@@ -67,8 +103,7 @@ public final class BodySimulation {
         return tracked.stream().filter(it -> it.description().equals(body)).findFirst();
     }
 
-    void remove(Body body) {
-        TrackedBody found = find(body).orElseThrow();
+    void remove(TrackedBody found) {
         found.takeOut();
         tracked.remove(found);
     }
@@ -83,12 +118,15 @@ public final class BodySimulation {
     void restart() {
         tracked.forEach(TrackedBody::takeOut);
         bodies = null;
+        helm = null;
         restarts++;
     }
 
     /** Follows the water to another basin, or to another solver if null. */
     void moveTo(Commands cmd, @Nullable Basin next) {
-        if (bodies != null && next != null && !next.equals(basin)) {
+        if (bodies != null
+                && next != null
+                && (!next.equals(basin) || bodies.pond().open() != Water.isOpen(world.scene()))) {
             bodies.moveTo(cmd, pond(next), basin == null);
         }
         basin = next;
@@ -100,20 +138,19 @@ public final class BodySimulation {
             if (!body.description().span().includes(tick, world.clock().rate())) {
                 body.takeOut();
             } else if (body.body() == null) {
-                body.launch(open(cmd), shapes.of(body.description().shape()));
+                BodyShapes.Made made = shapes.of(body.description().shape());
+                body.launch(open(cmd), made.shape(), made.look() == null);
             }
         }
     }
 
     /** Refuses a body that has yet to be launched, and would start on land. */
-    void check(Body body, Basin water, Predicate<Vec2> isWater) {
-        TrackedBody found = find(body).orElseThrow();
-        if (found.body() == null) {
-            pond(water)
-                    .requireWater(
-                            ProbeLog.name(body, tracked.indexOf(found)),
-                            body.start().at(),
-                            isWater);
+    void check(TrackedBody body, Basin water, Predicate<Vec2> isWater) {
+        if (body.body() == null) {
+            Vec2 at = body.metres(body.description().start().at())
+                    .over(water.spec().metres())
+                    .plus(new Vec2(0.5, 0.5));
+            pond(water).requireWater(ProbeLog.name(body.description(), tracked.indexOf(body)), at, isWater);
         }
     }
 
@@ -139,16 +176,49 @@ public final class BodySimulation {
     }
 
     /** Before each tick. The pointer counts the bodies that are in the water from 1. */
-    void steer() {
+    void steer(Commands cmd) {
         int number = 0;
+        int helmed = world.scene().get(Helm.BODY);
         for (TrackedBody body : tracked) {
             if (body.body() != null) {
+                number++;
                 body.steer(
                         world.clock().tickTime(),
-                        world.pointer().drag(++number),
-                        world.scene().get(Water.SIZE));
+                        world.pointer().drag(number),
+                        number == helmed ? steerHelm(body, body.body()) : null);
             }
         }
+        if (helmed == 0 || helmed > number) {
+            helm = null;
+        }
+        Sea sea = world.ripples().sea(cmd);
+        double start = world.clock().tickTime() - 1 / world.clock().rate();
+        if (bodies != null && (sea.hasWaves() || sea.parameters().current().length() > 0 || bodies.feelsSea())) {
+            bodies.feel(seconds -> sea.upload(cmd, world.window().centre(), start + seconds));
+        }
+    }
+
+    private Vec2 steerHelm(TrackedBody tracked, RigidBody body) {
+        Shape shape = body.spec().shape();
+        if (helm == null || !body.equals(steered)) {
+            double heading = Math.toRadians(tracked.description().start().yaw());
+            Vec2 bow = new Vec2(Math.cos(heading), Math.sin(heading))
+                    .times(TrackedBody.bow(shape).x());
+            helm = new SteeredBoat(
+                    tracked.metres(tracked.description().start().at())
+                            .plus(bow)
+                            .plus(world.window().centre()),
+                    heading,
+                    shape.radius());
+            steered = body;
+        }
+        Basin water = requireNonNull(basin);
+        helm.tick(
+                world.scene(),
+                1 / world.clock().rate(),
+                at -> water.depthAt(world.window().onGrid(at)) > -shape.low().y());
+        world.window().follow(helm.position(1));
+        return helm.position(1);
     }
 
     /** The number that {@link #steer} gives the body on a ray, or 0. */
@@ -165,6 +235,11 @@ public final class BodySimulation {
 
     private Pond pond(Basin water) {
         Scene scene = world.scene();
-        return new Pond(water.spec().metres(), water.spec().grid(), scene.get(Water.GRAVITY), scene.get(Water.DENSITY));
+        return new Pond(
+                water.spec().metres(),
+                water.spec().grid(),
+                scene.get(Water.GRAVITY),
+                scene.get(Water.DENSITY),
+                Water.isOpen(scene));
     }
 }

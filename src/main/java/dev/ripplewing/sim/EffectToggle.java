@@ -45,7 +45,7 @@ public enum EffectToggle {
     public double millisIn(PassTimes times) {
         Stream<String> passes =
                 switch (this) {
-                    case RIPPLES -> Stream.of("splat", "propagate", "surface");
+                    case RIPPLES -> Stream.of("splat", "propagate", "surface", "sea", "foam");
                     case DISTORTION -> Stream.of("distortion");
                     case BUTTERFLIES -> Stream.of("flight", "butterflies");
                 };

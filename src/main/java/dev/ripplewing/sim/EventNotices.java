@@ -4,6 +4,7 @@ import dev.ripplewing.basin.Basin;
 import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Level;
 import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Probe;
 import dev.ripplewing.scene.Scene;
@@ -55,7 +56,10 @@ final class EventNotices {
                                         ? "shoals have"
                                         : object instanceof WaveSource ? "sources have" : "bodies have");
             }
+        } else if (object instanceof Shoal && Level.isPresent(world.scene())) {
+            warn("level", "shoals have no effect in a level, whose geometry gives the bed");
         } else if (object instanceof Obstacle it
+                && !Water.isOpen(world.scene())
                 && it.velocity().equals(new Vec2(0, 0))
                 && !RoundedBox.of(it.shape(), pond).meets(pond)) {
             warn("obstacle", "an obstacle " + OFF_THE_POND);
@@ -87,6 +91,18 @@ final class EventNotices {
         if (given.add(kind)) {
             System.getLogger("ripplewing").log(System.Logger.Level.WARNING, text);
         }
+    }
+
+    /** For a splat at a place in the world. */
+    boolean reachesGrid(Vec2 from, Vec2 to) {
+        boolean reaches =
+                reachesPond(from, to, 0.02 * world.scene().get(Water.SIZE).length());
+        if (!reaches) {
+            warn(
+                    "splash",
+                    "a splash or a stroke lies beyond the simulated grid, and has no effect. Have the water follow it");
+        }
+        return reaches;
     }
 
     boolean hasEffect(Event event) {

@@ -148,14 +148,14 @@ public final class PointerInput {
 
     /** Takes hold of the body or the boat that is there, if any. A drag that meets one so pushes it along. */
     private boolean grab(Vec2 inFrame) {
-        Camera camera = new Camera(world.scene(), world.aspect());
+        Camera camera = new Camera(world.scene(), world.aspect(), world.focus());
         towed = mesh == null ? world.objects().bodies().pick(camera.eye(), camera.ray(inFrame)) : 0;
         towing = towed > 0 || (boat != null && pick(inFrame).filter(boat::near).isPresent());
         return towing;
     }
 
     private Optional<Vec2> pick(Vec2 inFrame) {
-        Camera camera = new Camera(world.scene(), world.aspect());
+        Camera camera = new Camera(world.scene(), world.aspect(), world.focus());
         if (mesh == null) {
             return camera.pick(inFrame).filter(at -> Math.hypot(at.x(), at.y()) < REACH);
         }

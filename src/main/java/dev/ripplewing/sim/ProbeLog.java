@@ -19,7 +19,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.joml.Vector3fc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** A row of numbers for every tick: its time, each probe's height and each body's pose. It never waits for the GPU. */
@@ -39,7 +40,7 @@ public final class ProbeLog {
 
     private final World world;
     private final Deque<Row> rows = new ArrayDeque<>();
-    private List<Probe> probes = List.of();
+    private List<PlacedObject> probes = List.of();
     private List<TrackedBody> bodies = List.of();
     private @Nullable Consumer<double[]> listener;
 
@@ -52,17 +53,14 @@ public final class ProbeLog {
         if (listener != null) {
             throw new IllegalStateException("the probes are being logged already");
         }
-        probes = world.objects().all().stream()
-                .filter(Probe.class::isInstance)
-                .map(Probe.class::cast)
+        probes = world.objects().placed().stream()
+                .filter(it -> it.object instanceof Probe)
                 .toList();
         bodies = List.copyOf(world.objects().bodies().tracked());
         List<String> columns = new ArrayList<>(List.of("time"));
         for (int i = 0; i < probes.size(); i++) {
-            columns.add(
-                    probes.get(i).name().isEmpty()
-                            ? "probe" + (i + 1)
-                            : probes.get(i).name());
+            String name = ((Probe) probes.get(i).object).name();
+            columns.add(name.isEmpty() ? "probe" + (i + 1) : name);
         }
         for (int i = 0; i < bodies.size(); i++) {
             String name = name(bodies.get(i).description(), i);
@@ -95,9 +93,10 @@ public final class ProbeLog {
         Bodies afloat = world.objects().bodies().afloat();
         if (afloat != null && !bodies.isEmpty()) {
             row.answersDue++;
+            Vector3dc origin = world.origin();
             List<Optional<RigidBody>> inWater =
                     bodies.stream().map(it -> Optional.ofNullable(it.body())).toList();
-            afloat.readBack(cmd, readings -> takePoses(row, inWater, readings));
+            afloat.readBack(cmd, readings -> takePoses(row, inWater, origin, readings));
         }
         row.answersDue++;
         if (probes.isEmpty()) {
@@ -110,21 +109,27 @@ public final class ProbeLog {
     private void measure(Commands cmd, Row row) {
         long tick = world.clock().ticks() - 1;
         double rate = world.clock().rate();
-        world.ripples().sample(cmd, probes.stream().map(Probe::at).toList(), readings -> {
-            for (int i = 0; i < readings.size(); i++) {
-                row.values[1 + i] = probes.get(i).span().includes(tick, rate)
-                        ? readings.get(i).height()
-                        : Double.NaN;
-            }
-            answer(row);
-        });
+        world.ripples()
+                .sample(
+                        cmd,
+                        probes.stream()
+                                .map(it -> world.objects().positions().of(it, ((Probe) it.object).at()))
+                                .toList(),
+                        readings -> {
+                            for (int i = 0; i < readings.size(); i++) {
+                                row.values[1 + i] = probes.get(i).object.span().includes(tick, rate)
+                                        ? readings.get(i).height()
+                                        : Double.NaN;
+                            }
+                            answer(row);
+                        });
     }
 
-    private void takePoses(Row row, List<Optional<RigidBody>> inWater, Readings readings) {
+    private void takePoses(Row row, List<Optional<RigidBody>> inWater, Vector3dc origin, Readings readings) {
         for (int i = 0; i < inWater.size(); i++) {
             int first = 1 + probes.size() + i * BODY_COLUMNS.size();
             inWater.get(i).flatMap(readings::of).ifPresent(reading -> {
-                Vector3fc at = reading.motion().position();
+                Vector3dc at = origin.add(reading.motion().position(), new Vector3d());
                 Attitude angles = reading.motion().attitude();
                 double[] pose = {at.x(), at.y(), at.z(), angles.yaw(), angles.pitch(), angles.roll()};
                 System.arraycopy(pose, 0, row.values, first, pose.length);

@@ -1,14 +1,15 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.basin.Bed;
 import dev.ripplewing.ripple.ClassicRule;
 import dev.ripplewing.ripple.Domain;
 import dev.ripplewing.ripple.Medium;
 import dev.ripplewing.ripple.RainParameters;
 import dev.ripplewing.ripple.RippleParameters;
+import dev.ripplewing.scene.Level;
 import dev.ripplewing.scene.Rain;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.FileVersion;
@@ -24,15 +25,28 @@ public final class RippleSettings {
         return parameters(scene, null);
     }
 
-    static RippleParameters parameters(Scene scene, @Nullable Bed bed) {
-        Medium medium = new Medium(
+    static RippleParameters parameters(Scene scene, RippleParameters.@Nullable Floor floor) {
+        return new RippleParameters(
+                scene.get(Water.SOLVER),
+                domain(scene),
+                medium(scene),
+                classic(scene),
+                scene.get(Settings.TICK_RATE),
+                floor);
+    }
+
+    static Medium medium(Scene scene) {
+        return new Medium(
                 scene.get(Water.DEPTH),
                 scene.get(Water.GRAVITY),
                 scene.get(Water.SURFACE_TENSION),
                 scene.get(Water.DENSITY),
                 scene.get(Water.VISCOSITY));
-        return new RippleParameters(
-                scene.get(Water.SOLVER), domain(scene), medium, classic(scene), scene.get(Settings.TICK_RATE), bed);
+    }
+
+    /** Only the basin has a current. */
+    static Vec2 current(Scene scene) {
+        return scene.get(Water.SOLVER) == Water.Solver.BASIN ? scene.get(Water.CURRENT) : new Vec2(0, 0);
     }
 
     public static Domain domain(Scene scene) {
@@ -56,8 +70,10 @@ public final class RippleSettings {
 
     /** {@code known} is the version of the mask that is in use, if any. */
     public static ShoreMap.Parameters shore(Scene scene, @Nullable FileVersion known) {
-        FileVersion mask =
-                scene.get(Water.SHORE).map(file -> FileVersion.of(file, known)).orElse(null);
+        FileVersion mask = scene.get(Water.SHORE)
+                .filter(file -> !Level.isPresent(scene))
+                .map(file -> FileVersion.of(file, known))
+                .orElse(null);
         return new ShoreMap.Parameters(mask, View.outline(scene), scene.get(Water.SIZE));
     }
 

@@ -1,8 +1,12 @@
 package dev.ripplewing.sim;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ripplewing.basin.Basin;
 import dev.ripplewing.basin.Forcing;
+import dev.ripplewing.basin.Sea;
 import dev.ripplewing.basin.WaterProbe;
+import dev.ripplewing.basin.WorldBed;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
@@ -10,29 +14,41 @@ import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.media.Heights;
 import dev.ripplewing.ripple.BasinSolver;
+import dev.ripplewing.ripple.Domain;
+import dev.ripplewing.ripple.Field;
 import dev.ripplewing.ripple.HeightProbe;
-import dev.ripplewing.ripple.NormalMap;
 import dev.ripplewing.ripple.RippleParameters;
 import dev.ripplewing.ripple.Ripples;
+import dev.ripplewing.ripple.SeaDepths;
+import dev.ripplewing.ripple.SeaSurface;
 import dev.ripplewing.ripple.SplatBatch;
+import dev.ripplewing.ripple.WakeFoam;
 import dev.ripplewing.ripple.WaterSampler;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Shoal;
+import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.scene.Wind;
 import dev.ripplewing.view.ShoreMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The water as it plays: splats go in, tick by tick, and maps of the surface come out. */
+/** The water as it plays: splats and the wind go in, tick by tick, and maps of the surface come out. */
 public final class RippleSimulation {
     private final Clock clock;
-    private final Cached<Ripples> ripples;
+    private final GridWindow window;
     private final Bathymetry bathymetry;
+    private final SurfaceMaps maps;
+    private final Cached<Ripples> ripples;
+    private final Cached<WakeFoam> foams;
     private final Cached<WaterSampler> sampler;
-    private final Cached<NormalMap> normalMap;
     private final Cached<HeightProbe> probe;
     private Scene scene;
 
@@ -42,17 +58,18 @@ public final class RippleSimulation {
     /** Null until it has been checked against the present settings. */
     private @Nullable Ripples built;
 
-    // Each is made when it is first asked for, and is null again once the water has moved on.
-    private @Nullable Image surface;
-    private @Nullable Image normals;
+    private @Nullable Sea sea;
+    private @Nullable WakeFoam foam;
 
-    RippleSimulation(Owner owner, Clock clock, Scene scene, boolean gardenShapesBed) {
+    RippleSimulation(Owner owner, Clock clock, Scene scene, GridWindow window, Bathymetry bathymetry) {
         this.clock = clock;
         this.scene = scene;
+        this.window = window;
+        this.bathymetry = bathymetry;
+        maps = new SurfaceMaps(owner, this);
         ripples = new Cached<>(owner);
-        bathymetry = new Bathymetry(owner, scene, gardenShapesBed);
+        foams = new Cached<>(owner);
         sampler = new Cached<>(owner);
-        normalMap = new Cached<>(owner);
         probe = new Cached<>(owner);
     }
 
@@ -60,17 +77,26 @@ public final class RippleSimulation {
         if (built == null) {
             MemoryEstimate.check(cmd.device().facts(), scene);
             ShoreMap land = shore(cmd);
-            RippleParameters parameters = RippleSettings.parameters(scene, bathymetry.bed(cmd));
+            RippleParameters parameters = RippleSettings.parameters(scene, bathymetry.floor(cmd));
             Ripples playing = ripples.get(cmd, restarts, owner -> new Ripples(owner, cmd, parameters, land));
             playing.configure(cmd, parameters, land);
+            Size grid = scene.get(Water.GRID);
+            boolean foaming = playing.solver() instanceof BasinSolver && scene.get(Water.FOAM) > 0;
+            foam = foaming ? foams.get(cmd, List.of(grid, restarts), owner -> new WakeFoam(owner, cmd, grid)) : null;
+            changeSea(cmd);
             built = playing;
         }
         return built;
     }
 
-    /** The heights after the last whole tick. Call the result once the submission has finished. */
+    /** The heights after the last whole tick, with the wind's. Call the result once the submission has finished. */
     public Supplier<Heights> download(Owner owner, Commands cmd) {
-        return ripples(cmd).download(owner, cmd);
+        Field field = ripples(cmd).solver().field();
+        boolean windy = sea(cmd).hasWaves() && scene.get(Water.ENABLED);
+        return Ripples.download(
+                owner,
+                cmd,
+                windy ? maps.seaSurface(cmd).heights(owner, cmd, seaAt(cmd, clock.tickTime()), field) : field);
     }
 
     /** Throws if a finished submission has shown the water not to be finite. Ticks and maps check this themselves. */
@@ -88,33 +114,39 @@ public final class RippleSimulation {
         return bathymetry;
     }
 
+    public SurfaceMaps maps() {
+        return maps;
+    }
+
+    /** Short for that of {@link #maps}. */
+    public Image surface(Commands cmd) {
+        return maps.surface(cmd);
+    }
+
+    public Sea sea(Commands cmd) {
+        ripples(cmd);
+        return requireNonNull(sea);
+    }
+
     /** Null while another solver runs. */
     public @Nullable Basin basin(Commands cmd) {
         return ripples(cmd).solver() instanceof BasinSolver solver ? solver.basin() : null;
     }
 
-    /** The water at some points after the last tick. {@code results} is called once the submission has finished. */
+    /**
+     * The water at some positions on the grid after the last tick. Beyond the grid, open water has only the wind's
+     * waves. {@code results} is called once the submission has finished.
+     */
     public void sample(Commands cmd, List<Vec2> points, Consumer<List<WaterProbe.Reading>> results) {
+        var addition =
+                new SeaReadings(scene, sea(cmd), window.centre(), clock.tickTime(), bathymetry.deepest(cmd), points);
         sampler.get(cmd, cmd.device(), owner -> new WaterSampler(owner, cmd.device()))
-                .record(cmd, ripples(cmd).solver(), scene.get(Water.SIZE), points, results);
-    }
-
-    /** Heights and slopes now, as ripple/surface.comp lays them out. */
-    public Image surface(Commands cmd) {
-        if (surface == null) {
-            surface = ripples(cmd).surface(cmd, clock.tickFraction(), RippleSettings.relief(scene));
-        }
-        return surface;
-    }
-
-    /** The unit normals of {@link #surface}. */
-    public Image normals(Commands cmd) {
-        if (normals == null) {
-            Image source = surface(cmd);
-            NormalMap map = normalMap.get(cmd, source.spec(), it -> new NormalMap(it, cmd.device(), source.spec()));
-            normals = map.record(cmd, source);
-        }
-        return normals;
+                .record(
+                        cmd,
+                        ripples(cmd).solver(),
+                        scene.get(Water.SIZE),
+                        points,
+                        readings -> results.accept(addition.addTo(readings)));
     }
 
     /** Fills {@code metres} with the heights of {@link #surface} at some points, once the submission has finished. */
@@ -122,14 +154,29 @@ public final class RippleSimulation {
         probe.get(cmd, cmd.device(), it -> new HeightProbe(it, cmd.device())).record(cmd, surface(cmd), points, metres);
     }
 
-    void setDepths(@Nullable Heights depths) {
-        bathymetry.setDepths(depths);
+    Image rippleSurface(Commands cmd) {
+        return ripples(cmd).surface(cmd, clock.tickFraction(), RippleSettings.relief(scene));
+    }
+
+    /** Ripples and bodies are drawn between the last two ticks, so the sea is too. */
+    SeaSurface.Moment seaAsDrawn(Commands cmd) {
+        return seaAt(cmd, clock.time() - 1 / clock.rate());
+    }
+
+    @Nullable
+    Image wakeFoam() {
+        return foam == null ? null : foam.cover();
+    }
+
+    /** After the bathymetry has been given other depths. */
+    void rebuild() {
         built = null;
+        maps.forget();
     }
 
     void setShoals(List<Shoal> shoals) {
         if (bathymetry.setShoals(shoals)) {
-            built = null;
+            rebuild();
         }
     }
 
@@ -140,27 +187,73 @@ public final class RippleSimulation {
         }
     }
 
+    /** Only the basin can leave its waves where they are. {@code obstacles} are on the grid as it now stands. */
+    void move(Commands cmd, GridWindow.Move move, Map<Object, Obstacle.Shape> obstacles) {
+        if (requireNonNull(built).solver() instanceof BasinSolver solver) {
+            solver.moveBy(cmd, move.columns(), move.rows(), obstacles);
+            if (foam != null) {
+                solver.basin().transport().shiftAlong(cmd, foam.cover(), move.columns(), move.rows());
+            }
+        }
+        maps.forget();
+    }
+
     void change(Scene settings) {
         scene = settings;
-        built = null;
         bathymetry.change(settings);
-        forgetMaps();
+        rebuild();
     }
 
     void restart() {
         restarts++;
+        sea = null;
         change(scene);
     }
 
     /** {@code touches} are splats that the GPU made. */
     void tick(Commands cmd, SplatBatch splats, List<Buffer> touches) {
-        if (scene.get(Water.ENABLED)) {
-            ripples(cmd).tick(cmd, splats, touches);
+        if (!scene.get(Water.ENABLED)) {
+            return;
+        }
+        ripples(cmd).tick(cmd, splats, touches);
+        WakeFoam wake = foam;
+        if (wake != null && ripples(cmd).solver() instanceof BasinSolver solver) {
+            cmd.pass("foam", () -> wake.afterTick(cmd, solver, RippleSettings.current(scene), scene.get(Water.FOAM)));
         }
     }
 
-    void forgetMaps() {
-        surface = null;
-        normals = null;
+    private void changeSea(Commands cmd) {
+        var wanted = new Sea.Parameters(
+                scene.get(Wind.SPEED),
+                Math.toRadians(scene.get(Wind.DIRECTION)),
+                scene.get(Wind.FETCH),
+                bathymetry.deepest(cmd),
+                RippleSettings.medium(scene).liquid(),
+                RippleSettings.current(scene),
+                scene.get(Settings.SEED));
+        if (sea == null || !sea.parameters().equals(wanted)) {
+            sea = sea == null ? new Sea(wanted, window.start()) : sea.changedTo(wanted, window.centre(), clock.time());
+        }
+    }
+
+    private SeaSurface.Moment seaAt(Commands cmd, double time) {
+        Domain domain = RippleSettings.domain(scene);
+        WorldBed bed = bathymetry.worldBed(cmd);
+        Basin basin = basin(cmd);
+        SeaDepths depths = bed != null
+                ? SeaDepths.of(bed, domain, window.offset())
+                : SeaDepths.overGrid(
+                        basin == null ? shore(cmd).image() : basin.depth(),
+                        domain.metres(),
+                        bathymetry.deepest(cmd),
+                        basin == null);
+        return new SeaSurface.Moment(
+                sea(cmd).upload(cmd, window.centre(), time),
+                depths,
+                domain.metres(),
+                scene.get(Wind.SPEED),
+                RippleSettings.relief(scene),
+                scene.get(Water.FOAM),
+                Water.isOpen(scene) && !Garden.shows(scene));
     }
 }

@@ -4,8 +4,10 @@ import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Span;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.view.RoundedBox;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Draws obstacles with the pointer: a drag makes a wall, and a click a round post. Positions are on the pond. */
@@ -66,16 +68,28 @@ public final class WallTool {
         Obstacle.Shape shape = beingDrawn();
         from = null;
         if (shape != null) {
-            drawn.add(shape);
-            world.objects().add(new Obstacle(shape).during(Span.from(world.time())));
+            // As a scene file would have it, so that it can be saved. That reaches ten grids from where the scene
+            // began.
+            Vec2 away = world.window()
+                    .centre()
+                    .minus(world.window().start())
+                    .over(world.scene().get(Water.SIZE));
+            boolean near = away.length() < 4;
+            Obstacle.Shape saved = near ? ObjectPositions.moved(shape, away) : shape;
+            drawn.add(saved);
+            world.objects()
+                    .add(
+                            new Obstacle(saved).during(Span.from(world.time())),
+                            near ? world.window().start() : world.window().centre());
         }
     }
 
     /** Ends the obstacles at a place. They stay in the world's list, so that a recording has them. */
     void erase(Vec2 at) {
         Vec2 point = at.fromCentre(world.scene().get(Water.SIZE));
-        for (Obstacle obstacle : world.objects().present(Obstacle.class)) {
-            if (world.objects().outline(obstacle).distance(point) < THICKNESS * side()) {
+        for (Map.Entry<Obstacle, RoundedBox> outline : world.objects().outlines()) {
+            Obstacle obstacle = outline.getKey();
+            if (outline.getValue().distance(point) < THICKNESS * side()) {
                 drawn.remove(obstacle.shape());
                 erased.add(obstacle.shape());
                 double start = obstacle.span().time();

@@ -5,15 +5,21 @@ import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.media.Heights;
 import dev.ripplewing.ripple.SplatBatch;
+import dev.ripplewing.scene.Backdrop;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Event;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.Water;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,8 +36,19 @@ public final class World {
         SURROUNDINGS
     }
 
+    /** Adds a splat between two positions on the grid. */
+    public interface Splat {
+        void addTo(SplatBatch batch, Vec2 from, Vec2 to);
+    }
+
     private final Set<Part> parts;
     private final Clock clock;
+    private final GridWindow window;
+    private final LevelSource levels = new LevelSource();
+
+    /** What has been asked for at places in the world, for the next tick. */
+    private final List<Consumer<SplatBatch>> worldSplats = new ArrayList<>();
+
     private final EventNotices notices = new EventNotices(this);
     private final EventQueue events = new EventQueue(notices::report);
     private final RippleSimulation ripples;
@@ -48,6 +65,9 @@ public final class World {
     /** Whether it has been given something that only the basin feels. */
     private boolean basinWanted;
 
+    /** Whether a program has had the grid follow a point. */
+    private boolean opened;
+
     public World(Owner owner, Scene scene) {
         this(owner, scene, EnumSet.allOf(Part.class));
     }
@@ -56,7 +76,13 @@ public final class World {
         this.parts = parts;
         this.scene = scene;
         clock = new Clock(scene.get(Settings.TICK_RATE));
-        ripples = new RippleSimulation(owner, clock, scene, parts.contains(Part.SURROUNDINGS));
+        window = new GridWindow(scene);
+        ripples = new RippleSimulation(
+                owner,
+                clock,
+                scene,
+                window,
+                new Bathymetry(owner, scene, window, levels, parts.contains(Part.SURROUNDINGS)));
         objects = new ObjectSimulation(owner, this);
         garden = new GardenSimulation(owner, this);
         butterflies = new ButterflySimulation(owner, clock, scene);
@@ -101,15 +127,54 @@ public final class World {
         return objects;
     }
 
+    public GridWindow window() {
+        return window;
+    }
+
+    /** Where in the world the GPU's origin lies: in the middle of the grid, on the still surface. */
+    public Vector3dc origin() {
+        return new Vector3d(
+                window.centre().x(), scene.get(Water.LEVEL), window.centre().y());
+    }
+
+    /** What the camera looks at, in metres from the middle of the grid. It glides while the grid moves by steps. */
+    public Vec2 focus() {
+        Vec2 helm = objects.bodies().helmPosition(objects.bodies().blend());
+        return Backdrop.of(scene) instanceof Backdrop.OpenWater
+                ? (helm == null ? window.wanted() : helm).minus(window.centre())
+                : new Vec2(0, 0);
+    }
+
+    /** Keeps the grid near a place in the world, and the water open round it. */
+    public void follow(Vec2 point) {
+        opened = true;
+        if (!Water.isOpen(scene)) {
+            change(scene);
+        }
+        window.follow(point);
+    }
+
+    /** Adds a splat between two places in the world in the next tick, once the grid stands where it then will. */
+    public void splash(Vec2 from, Vec2 to, Splat splat) {
+        worldSplats.add(batch -> {
+            Vec2 start = window.onGrid(from);
+            Vec2 end = window.onGrid(to);
+            if (notices.reachesGrid(start, end)) {
+                splat.addTo(batch, start, end);
+            }
+        });
+    }
+
     /** Depths in metres that take the place of {@code water.bed}, until they are set to null. */
     public void setBed(@Nullable Heights depths) {
-        ripples.setDepths(depths);
-        if (depths != null) {
-            wantBasin();
-            if (scene.get(Water.SOLVER) != Water.Solver.BASIN) {
-                notices.needsBasin("a bed has");
-            }
-        }
+        ripples.bathymetry().setDepths(depths);
+        bedChanged(depths != null);
+    }
+
+    /** Depths that stay over a rectangle of the world. */
+    public void setBed(Heights depths, Vec2 low, Vec2 high) {
+        ripples.bathymetry().setDepths(depths, low, high);
+        bedChanged(true);
     }
 
     public PointerInput pointer() {
@@ -118,11 +183,11 @@ public final class World {
 
     /** Takes over another scene's settings, but not its events or objects, and plays on. */
     public void change(Scene given) {
-        boolean switches = basinWanted && !given.has(Water.SOLVER) && given.get(Water.SOLVER) != Water.Solver.BASIN;
-        Scene settings = switches ? given.with(Water.SOLVER, Water.Solver.BASIN) : given;
+        Scene settings = completed(given);
         check(settings);
         scene = settings;
         clock.setRate(settings.get(Settings.TICK_RATE));
+        window.change(settings);
         ripples.change(settings);
         butterflies.change(settings);
         shockwaves.change(settings);
@@ -167,7 +232,7 @@ public final class World {
         long left = mostTicks;
         while (true) {
             double stop = Math.max(time(), Math.min(until, events.nextChangeTime()));
-            ripples.forgetMaps();
+            ripples.maps().forget();
             while (clock.hasTickBefore(stop)) {
                 if (left-- == 0) {
                     return false;
@@ -220,6 +285,8 @@ public final class World {
             }
             if (parts.contains(Part.RIPPLES)) {
                 events.play(scene, clock.ticks() - 1, splats);
+                worldSplats.forEach(add -> add.accept(splats));
+                worldSplats.clear();
                 objects.beforeTick(cmd, parts.contains(Part.SURROUNDINGS) ? garden.stones(cmd) : List.of());
                 // Another world's flock has already reached `until`.
                 ripples.tick(cmd, splats, touches.take(parts.contains(Part.BUTTERFLIES) ? 0 : until - time()));
@@ -259,7 +326,29 @@ public final class World {
         }
     }
 
+    /** With what follows from the level, and from what a program has asked for. */
+    private Scene completed(Scene given) {
+        Scene settings = parts.contains(Part.RIPPLES) ? levels.fitted(given) : given;
+        if (opened && !Water.isOpen(settings)) {
+            settings = settings.copying(Water.CENTER, scene);
+        }
+        boolean switches =
+                basinWanted && !settings.has(Water.SOLVER) && settings.get(Water.SOLVER) != Water.Solver.BASIN;
+        return switches ? settings.with(Water.SOLVER, Water.Solver.BASIN) : settings;
+    }
+
+    private void bedChanged(boolean given) {
+        ripples.rebuild();
+        if (given) {
+            wantBasin();
+            if (scene.get(Water.SOLVER) != Water.Solver.BASIN) {
+                notices.needsBasin("a bed has");
+            }
+        }
+    }
+
     private void clearSimulations() {
+        window.restart();
         ripples.restart();
         butterflies.restart();
         shockwaves.restart();

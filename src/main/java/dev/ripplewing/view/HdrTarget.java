@@ -28,7 +28,7 @@ public final class HdrTarget {
     }
 
     /** All that decides the images. */
-    public record Spec(Size size, Format format, int samples) {}
+    public record Spec(Size size, Format format, Format depth, int samples) {}
 
     private final Target target;
     private final Bloom bloom;
@@ -52,7 +52,8 @@ public final class HdrTarget {
                 new Image(
                         owner,
                         device,
-                        Image.Spec.of(Format.DEPTH, size.width(), size.height()).withSamples(samples)));
+                        Image.Spec.of(wanted.depth(), size.width(), size.height())
+                                .withSamples(samples)));
         bloom = new Bloom(owner, device, light);
         resolve = new ComputePipeline(owner, device, "view/resolve.comp", samples);
         toneMap = new ComputePipeline(owner, device, "view/tone_map.comp");

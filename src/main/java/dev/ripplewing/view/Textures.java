@@ -18,7 +18,11 @@ public final class Textures {
 
     /** The texels stay sRGB-encoded, for the shader to decode. */
     public static Image load(Owner owner, Commands cmd, Path file) {
-        Pixels pixels = ImageFiles.read(file, cmd.device().facts().limits().imageSide());
+        return of(
+                owner, cmd, ImageFiles.read(file, cmd.device().facts().limits().imageSide()));
+    }
+
+    public static Image of(Owner owner, Commands cmd, Pixels pixels) {
         Image image = new Image(
                 owner,
                 cmd.device(),

@@ -15,11 +15,16 @@ public record ViewBlock(
         Matrix4fc worldFromClip,
         Vector3fc eye,
         Vector3fc towardSun,
+        Vector3fc sunlight,
+        Vector3fc skylight,
         Vec2 pondMetres,
         Vec2 framePixels,
         float brightness,
         int encodes)
         implements Block {
+    // The light of a clear day, for the scenes that have no sky.
+    public static final Vector3fc PLAIN_SUNLIGHT = new Vector3f(1.75f, 1.56f, 1.24f);
+    public static final Vector3fc PLAIN_SKYLIGHT = new Vector3f(0.26f, 0.33f, 0.42f);
     /** For a target of our own, which holds linear light. */
     public ViewBlock(
             Matrix4fc clipFromWorld,
@@ -28,7 +33,22 @@ public record ViewBlock(
             Vector3fc towardSun,
             Vec2 pondMetres,
             Vec2 framePixels) {
-        this(clipFromWorld, worldFromClip, eye, towardSun, pondMetres, framePixels, 1, 0);
+        this(
+                clipFromWorld,
+                worldFromClip,
+                eye,
+                towardSun,
+                PLAIN_SUNLIGHT,
+                PLAIN_SKYLIGHT,
+                pondMetres,
+                framePixels,
+                1,
+                0);
+    }
+
+    public ViewBlock litBy(Vector3fc sun, Vector3fc sky) {
+        return new ViewBlock(
+                clipFromWorld, worldFromClip, eye, towardSun, sun, sky, pondMetres, framePixels, brightness, encodes);
     }
 
     /** This camera's reflection in still water, drawing into {@code image}. */
@@ -52,12 +72,13 @@ public record ViewBlock(
 
     private ViewBlock seenThrough(Matrix4f clip, Vector3fc from, Image image) {
         return new ViewBlock(
-                clip,
-                clip.invert(new Matrix4f()),
-                from,
-                towardSun,
-                pondMetres,
-                new Vec2(image.width(), image.height()));
+                        clip,
+                        clip.invert(new Matrix4f()),
+                        from,
+                        towardSun,
+                        pondMetres,
+                        new Vec2(image.width(), image.height()))
+                .litBy(sunlight, skylight);
     }
 
     @Override
@@ -66,6 +87,8 @@ public record ViewBlock(
         Std140.put(out, worldFromClip);
         Std140.put(out, eye);
         Std140.put(out, towardSun);
+        Std140.put(out, sunlight);
+        Std140.put(out, skylight);
         Std140.put(out, pondMetres);
         Std140.put(out, framePixels).putFloat(brightness).putInt(encodes);
     }

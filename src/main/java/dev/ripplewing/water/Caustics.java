@@ -3,6 +3,7 @@ package dev.ripplewing.water;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Filter;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
@@ -33,12 +34,12 @@ final class Caustics {
         return map;
     }
 
-    void record(Commands cmd, InputBindings inputs) {
+    void record(Commands cmd, InputBindings inputs, Image fineWaves) {
         Transfers.clear(cmd, counts);
         inputs.prepare(cmd, Use.COMPUTE_READ);
-        cmd.barrier(counts.as(Use.COMPUTE_UPDATE));
+        cmd.barrier(counts.as(Use.COMPUTE_UPDATE), fineWaves.as(Use.COMPUTE_READ));
         trace.get(inputs.features())
-                .bind(cmd, inputs.and(counts))
+                .bind(cmd, inputs.and(counts, fineWaves.sampled(Filter.TILED)))
                 .dispatch(cmd, counts.width() * photonsAcross, counts.height() * photonsAcross);
         cmd.barrier(counts.as(Use.COMPUTE_READ));
         Maps.fill(cmd, filter, map, counts, map);

@@ -8,7 +8,9 @@ enum Feature {
     HAS_VARIANCE_SHADOWS(8),
     HAS_COVERAGE_SHADOWS(16),
     HAS_REFLECTION(32),
-    FRAME_HOLDS_SRGB(64);
+    FRAME_HOLDS_SRGB(64),
+    HAS_FOAM(128),
+    IS_OPEN(256);
 
     private final int bit;
 

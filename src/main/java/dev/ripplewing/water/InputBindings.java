@@ -32,7 +32,8 @@ record InputBindings(
                 Objects.requireNonNullElse(coverage, surface),
                 Feature.HAS_BED_MAP.bitIf(sunlit != null)
                         | Feature.HAS_VARIANCE_SHADOWS.bitIf(variance != null)
-                        | Feature.HAS_COVERAGE_SHADOWS.bitIf(coverage != null));
+                        | Feature.HAS_COVERAGE_SHADOWS.bitIf(coverage != null)
+                        | Feature.IS_OPEN.bitIf(inputs.open() != null));
     }
 
     void prepare(Commands cmd, Use use) {
@@ -44,7 +45,7 @@ record InputBindings(
         Binding[] shared = {
             view,
             water,
-            surface.sampled(Filter.TRILINEAR),
+            surface.sampled((features & Feature.IS_OPEN.bitIf(true)) == 0 ? Filter.TRILINEAR : Filter.GRAZING),
             bedSunlit.sampled(Filter.TRILINEAR),
             varianceShadows.sampled(Filter.TRILINEAR),
             coverageShadows.sampled(Filter.TRILINEAR)

@@ -5,6 +5,8 @@ import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 import org.joml.Vector3fc;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
 
 /** The uniform block of water/inputs.glsl. */
 record WaterBlock(
@@ -12,12 +14,15 @@ record WaterBlock(
         Vector3fc skylight,
         Vector3fc halvingsPerMetre,
         Vector3fc deepColor,
+        Vector4fc fineOffsets,
         Vec2 bedMetres,
         Vec2 shadowMetres,
         float shadowUnit,
         float depth,
         float maxHeight,
-        float reflectionDistance)
+        float reflectionDistance,
+        float farSpan,
+        float fineMetres)
         implements Block {
     private static final Vec2 UNUSED = new Vec2(1, 1);
 
@@ -26,17 +31,21 @@ record WaterBlock(
         BedMap bed = inputs.bed();
         SunShadows shadows = inputs.shadows();
         PlanarReflection reflection = inputs.reflection();
+        OpenWater open = inputs.open();
         return new WaterBlock(
                 inputs.environment().sunlight(),
                 inputs.environment().skylight(),
                 material.halvingsPerMetre(),
                 material.deepColor(),
+                open == null ? new Vector4f() : FineWaves.offsets(inputs, open),
                 bed == null ? UNUSED : bed.metres(),
                 shadows == null ? UNUSED : shadows.metres(),
                 shadows == null ? 1 : shadows.unit(),
                 material.depth(),
                 material.maxHeight(),
-                reflection == null ? 0 : reflection.distance());
+                reflection == null ? 0 : reflection.distance(),
+                open == null ? 1 : open.span(),
+                (float) FineWaves.tileMetres(inputs));
     }
 
     @Override
@@ -45,8 +54,14 @@ record WaterBlock(
         Std140.put(out, skylight);
         Std140.put(out, halvingsPerMetre);
         Std140.put(out, deepColor);
+        Std140.put(out, fineOffsets);
         Std140.put(out, bedMetres);
         Std140.put(out, shadowMetres);
-        out.putFloat(shadowUnit).putFloat(depth).putFloat(maxHeight).putFloat(reflectionDistance);
+        out.putFloat(shadowUnit)
+                .putFloat(depth)
+                .putFloat(maxHeight)
+                .putFloat(reflectionDistance)
+                .putFloat(farSpan)
+                .putFloat(fineMetres);
     }
 }

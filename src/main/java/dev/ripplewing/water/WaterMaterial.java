@@ -16,6 +16,9 @@ public record WaterMaterial(Vector3fc absorption, float murk, Vector3fc deepColo
     private static final Vector3fc POND_ABSORPTION = new Vector3f(4.4f, 1.6f, 1.75f);
     private static final Vector3fc POND_DEEP_COLOR = new Vector3f(0.004f, 0.036f, 0.038f);
 
+    private static final Vector3fc COASTAL_ABSORPTION = new Vector3f(0.55f, 0.25f, 0.22f);
+    private static final Vector3fc COASTAL_REFLECTANCE = new Vector3f(0.002f, 0.016f, 0.024f);
+
     public WaterMaterial {
         if (!(depth > 0 && maxHeight >= 0)) {
             throw new IllegalArgumentException(
@@ -26,6 +29,12 @@ public record WaterMaterial(Vector3fc absorption, float murk, Vector3fc deepColo
     /** Pond water with some algae in it. */
     public static WaterMaterial pond(float murk, float depth, float maxHeight) {
         return new WaterMaterial(POND_ABSORPTION, murk, POND_DEEP_COLOR, depth, maxHeight);
+    }
+
+    /** Clear coastal water, which {@code light} falls on. Its colour is what it scatters back of that. */
+    public static WaterMaterial coastal(float murk, Vector3fc light, float depth, float maxHeight) {
+        return new WaterMaterial(
+                COASTAL_ABSORPTION, murk, COASTAL_REFLECTANCE.mul(light, new Vector3f()), depth, maxHeight);
     }
 
     /** The absorption in base 2, which is how a GPU takes an exponential. */

@@ -32,4 +32,10 @@ public record WaterParameters(
             case HIGH -> new WaterParameters(metres, 128, 2048, 1024, 2, 2, 2, true);
         };
     }
+
+    /** Open water spends a part of its mesh on the distance, and has waves finer than an enlarged surface map's. */
+    public WaterParameters opened() {
+        return new WaterParameters(
+                metres, 2 * meshSide, 0, causticSide, photonsAcross, reflectionDivisor, reflectionLevels, false);
+    }
 }

@@ -13,6 +13,7 @@ import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Maps;
 import dev.ripplewing.view.ViewBlock;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 
 /**
@@ -34,6 +35,7 @@ public final class WaterPass {
     private final FrameCopy frameCopy;
     private final SurfaceMesh mesh;
     private final Cached<Target> reflections;
+    private final Cached<FineWaves> fineWaves;
 
     public WaterPass(Owner owner, Commands cmd, WaterParameters parameters) {
         this.parameters = parameters;
@@ -44,6 +46,7 @@ public final class WaterPass {
         frameCopy = new FrameCopy(owner, device);
         mesh = new SurfaceMesh(owner, cmd, parameters);
         reflections = new Cached<>(owner);
+        fineWaves = new Cached<>(owner);
     }
 
     /** The surface map to draw from, for the water and for whatever floats on it. */
@@ -84,7 +87,14 @@ public final class WaterPass {
         InputBindings bindings = InputBindings.of(cmd, inputs);
         BedMap bed = inputs.bed();
         cmd.pass("caustics", () -> {
-            caustics.record(cmd, bindings);
+            OpenWater open = inputs.open();
+            if (open != null) {
+                fineWaves(cmd).record(cmd, inputs, open);
+            }
+            caustics.record(
+                    cmd,
+                    bindings,
+                    open == null ? inputs.surface() : fineWaves(cmd).map());
             if (bed != null && parameters.prelightsBed()) {
                 litBed.record(cmd, bindings, bed, caustics.map());
             }
@@ -104,6 +114,7 @@ public final class WaterPass {
                 | Feature.REFRACTS_FRAME.bitIf(inputs.refractsFrame())
                 | Feature.BED_IS_LIT.bitIf(parameters.prelightsBed())
                 | Feature.HAS_REFLECTION.bitIf(inputs.reflection() != null)
+                | Feature.HAS_FOAM.bitIf(inputs.foam() != null)
                 | Feature.FRAME_HOLDS_SRGB.bitIf(!frame.color().format().linear());
         cmd.pass("water", () -> {
             Binding[] all = prepareImages(cmd, inputs, bindings, frame);
@@ -122,19 +133,39 @@ public final class WaterPass {
         Image reflection =
                 inputs.reflection() == null ? light : inputs.reflection().image();
         Image copy = inputs.refractsFrame() ? frameCopy.record(cmd, bindings.view(), frame) : light;
+        OpenWater open = inputs.open();
+        Image foam = Objects.requireNonNullElse(inputs.foam(), light);
+        Image farSurface = open == null ? light : open.surface();
+        Image farFoam = open == null ? light : open.foam();
+        Image fine = open == null ? light : fineWaves(cmd).map();
         bindings.prepare(cmd, Use.DRAW_READ);
         cmd.barrier(
                 bed.as(Use.DRAW_READ),
                 light.as(Use.DRAW_READ),
                 sky.as(Use.DRAW_READ),
                 reflection.as(Use.DRAW_READ),
-                copy.as(Use.DRAW_READ));
+                copy.as(Use.DRAW_READ),
+                foam.as(Use.DRAW_READ),
+                farSurface.as(Use.DRAW_READ),
+                farFoam.as(Use.DRAW_READ),
+                fine.as(Use.DRAW_READ));
         return bindings.and(
                 bed.sampled(Filter.GRAZING),
                 light.level(0),
                 sky.sampled(Filter.TRILINEAR),
                 reflection.sampled(Filter.TRILINEAR),
-                copy.level(0));
+                copy.level(0),
+                foam.sampled(Filter.TRILINEAR),
+                farSurface.sampled(Filter.GRAZING),
+                farFoam.sampled(Filter.TRILINEAR),
+                fine.sampled(Filter.TILED));
+    }
+
+    private FineWaves fineWaves(Commands cmd) {
+        return fineWaves.get(
+                cmd,
+                cmd.device(),
+                owner -> new FineWaves(owner, cmd.device(), parameters.causticSide() > 256 ? 256 : 128));
     }
 
     private Image bedImage(Commands cmd, BedMap bed) {

@@ -163,7 +163,8 @@ final class FlockRig implements AutoCloseable {
                 new Size((int) view.framePixels().x(), (int) view.framePixels().y());
         try (Owner scratch = new Owner()) {
             return Snapshot.of(gpu, cmd -> {
-                HdrTarget hdr = new HdrTarget(scratch, cmd.device(), new HdrTarget.Spec(size, Format.RGBA16F, samples));
+                HdrTarget hdr = new HdrTarget(
+                        scratch, cmd.device(), new HdrTarget.Spec(size, Format.RGBA16F, Format.DEPTH, samples));
                 var spec = new Wings.Spec(
                         Flock.Kind.DETAILED, Optional.empty(), hdr.target().formats());
                 wings.get(cmd, spec, owner -> Wings.of(owner, cmd, spec))

@@ -62,7 +62,7 @@ class CommandsTest {
     @FieldSource("PRESETS")
     void everyPresetDrawsSomething(String preset) {
         succeed("render --validate --scene " + preset
-                + " --set water.grid=[64,64] --time 0.1 --size 64x36 --out @p.png");
+                + " --set water.grid=[128,128] --set view.quality=low --time 0.1 --size 64x36 --out @p.png");
         Pixels picture = ImageFiles.read(folder.resolve("p.png"), 64);
         Pixels blank = Pictures.paint(64, 36, (x, y, channel) -> picture.get(0, 0, channel));
         assertThat(Golden.shareDifferent(picture, blank, 8)).isGreaterThan(0.2);

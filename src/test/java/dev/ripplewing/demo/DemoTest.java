@@ -134,6 +134,7 @@ class DemoTest {
             Scene preset = Scene.read(demo.fileFrom(SAVE));
             assertThat(preset.get(Settings.AUTOPLAY)).as("the showcase").isTrue();
             assertThat(preset.get(Water.GRID)).as("--set still holds").isEqualTo(new Size(64, 64));
+            demo.send("key Escape"); // the first one only closes the panel
             assertThat(demo.quit()).isEmpty();
         }
     }
@@ -166,6 +167,7 @@ class DemoTest {
             assertThat(Scene.read(demo.fileFrom(SAVE)).get(Settings.AUTOPLAY))
                     .as("the showcase")
                     .isTrue();
+            demo.send("key Tab");
             assertThat(demo.quit()).singleElement().asString().contains("view.sun_azimuth must be", "999");
         }
     }
@@ -289,6 +291,7 @@ class DemoTest {
                     .assertCentredOn(600, 450, 12);
             // At scale 1 the panel would start right of this.
             assertThat(demo.fileFrom("key Tab at 400 690 click 1")).hasExtension("toml");
+            demo.send("key Tab");
             assertThat(demo.quit()).isEmpty();
         } finally {
             desktop.run("xprop", "-root", "-remove", "RESOURCE_MANAGER");

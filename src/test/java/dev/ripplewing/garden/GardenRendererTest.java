@@ -59,7 +59,7 @@ class GardenRendererTest {
     @Test
     void aPondLooksAsApproved() {
         Scene scene = POND.with(View.QUALITY, View.Quality.MEDIUM);
-        var hdr = new HdrTarget.Spec(FRAME, Format.RGBA16F, 4);
+        var hdr = new HdrTarget.Spec(FRAME, Format.RGBA16F, Format.DEPTH, 4);
         Golden.assertMatches("garden-pond", picture(scene, hdr, 0.04f));
     }
 
@@ -73,7 +73,8 @@ class GardenRendererTest {
                 "view.quality=low",
                 "view.pitch=40",
                 "view.sun_azimuth=-62");
-        Golden.assertMatches("garden-lake", picture(scene, new HdrTarget.Spec(FRAME, Format.RGBA16F, 1), 0));
+        Golden.assertMatches(
+                "garden-lake", picture(scene, new HdrTarget.Spec(FRAME, Format.RGBA16F, Format.DEPTH, 1), 0));
     }
 
     /** A lamp fills the reflection, and then a roof fills the sun's view. */

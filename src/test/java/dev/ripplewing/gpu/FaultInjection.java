@@ -5,6 +5,7 @@ import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_HOST_MEMORY;
 import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 
+import dev.ripplewing.DeviceException;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.testing.Rig;
@@ -72,7 +73,7 @@ final class FaultInjection implements VulkanInterceptor.Listener {
         int ended = 0;
         try {
             assertThat(draw().rgba()).as(when).isEqualTo(right.rgba());
-        } catch (GpuException e) {
+        } catch (GpuException | DeviceException e) {
             assertThat(e).as(when).hasMessageContaining(message).hasNoSuppressedExceptions();
             ended = 1;
         }

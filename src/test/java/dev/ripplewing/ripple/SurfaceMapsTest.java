@@ -43,7 +43,7 @@ class SurfaceMapsTest {
             float[] measured = new float[1];
             ShortBuffer normals = gpu.fetch((owner, cmd) -> {
                 water.measure(cmd, List.of(new Vec2(0.7, 0.4)), measured);
-                Buffer copy = Transfers.download(owner, cmd, water.normals(cmd));
+                Buffer copy = Transfers.download(owner, cmd, water.maps().normals(cmd));
                 return () -> ShortBuffer.allocate(4 * (int) GRID.area())
                         .put(copy.read().asShortBuffer());
             });

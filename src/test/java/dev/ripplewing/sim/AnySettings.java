@@ -92,7 +92,7 @@ public final class AnySettings {
     private boolean lightIsFinite(Size frame) {
         return gpu.fetch((owner, cmd) -> {
             renderer.draw(cmd, world, frame);
-            Image light = FieldSupport.extraction().fieldValue("images.value.film.light", Image.class, renderer);
+            Image light = FieldSupport.extraction().fieldValue("images.value.hdr.light", Image.class, renderer);
             Buffer copy = Transfers.download(owner, cmd, light);
             return () -> {
                 ShortBuffer halves = copy.read().asShortBuffer();

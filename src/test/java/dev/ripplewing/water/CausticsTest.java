@@ -72,7 +72,7 @@ class CausticsTest {
                             WaterMaterial.pond(1, 2 * DEPTH, 1),
                             new Environment(new Vector3f(1), new Vector3f(), bed))
                     .withBed(new BedMap(bed, bed, METRES));
-            caustics.record(cmd, InputBindings.of(cmd, inputs));
+            caustics.record(cmd, InputBindings.of(cmd, inputs), inputs.surface());
             return caustics.map();
         });
         return IntStream.range(0, SIDE * SIDE).mapToDouble(i -> rgba[4 * i + 1]).toArray();

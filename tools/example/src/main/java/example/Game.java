@@ -1,27 +1,34 @@
 package example;
 
 import dev.ripplewing.*;
+import dev.ripplewing.FloatingBody;
+import dev.ripplewing.WaterLight;
+import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Shockwave;
 import dev.ripplewing.scene.Stroke;
 import dev.ripplewing.scene.Vec2;
-import java.util.List;
 import org.joml.Matrix4f;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** The three effects among a program's own commands. The pool is a metre square, centred on the origin. */
 final class Game {
-    /** On the pond, from 0 to 1. */
-    static final Vec2 BALL = new Vec2(0.7, 0.45);
+    private static final Body BALL =
+            new Body("ball", new Body.Sphere(0.05), 500, Body.Start.afloat(new Vec2(0.7, 0.45)));
+    private static final WaterLight LIGHT = WaterLight.of(
+            new Vector3f(-0.3f, 0.9f, -0.5f), new Vector3f(0.9f, 0.85f, 0.75f), new Vector3f(0.25f, 0.3f, 0.4f));
 
     final RippleEffect pond;
     final ShockwaveEffect shockwaves;
     final ButterflyEffect flock;
-    final float[] waterUnderBall = new float[1];
+    final Vector3d ballPosition = new Vector3d();
 
     private final Screen screen;
     private final Pool pool;
+    private final FloatingBody ball;
     private final Ripplewing library;
     private final Matrix4f viewFromWorld = new Matrix4f().lookAt(0, 0.65f, 0.95f, 0, 0, 0.05f, 0, 1, 0);
     private final Matrix4f clipFromView;
@@ -33,8 +40,10 @@ final class Game {
 
         library = Ripplewing.open(vulkan.device, vulkan.features, Screen.FRAMES_IN_FLIGHT);
         Scene scene = Scene.defaults()
-                .with("water.solver=physical")
-                .with("water.grid=[256,256]")
+                .plusObjects(BALL)
+                .with("water.grid=[160,160]")
+                .with("water.depth=0.1")
+                .with("water.murk=0.4")
                 .with("butterflies.mesh=detailed")
                 .with("butterflies.count=20")
                 .with("butterflies.wingspan=0.07");
@@ -42,7 +51,8 @@ final class Game {
         flock = library.butterflies(scene);
         shockwaves = library.shockwaves(scene);
 
-        pond.add(new Drop(0.8, new Vec2(0.4, 0.55), 0.008, 0.03, Drop.Shape.CRATER));
+        ball = pond.objects().body(BALL);
+        pond.add(new Drop(0.8, new Vec2(0.4, 0.55), 0.015, 0.03, Drop.Shape.CRATER));
         pond.add(new Stroke(1.2, 0.8, new Vec2(0.45, 0.9), new Vec2(0.85, 0.8), 0.01, 0.005));
         shockwaves.add(new Shockwave(1.9, new Vec2(0.12, 0.2)));
 
@@ -54,10 +64,9 @@ final class Game {
         Frame frame = library.beginFrame(commands);
 
         pond.advanceTo(frame, seconds);
-        pond.measure(frame, List.of(BALL), waterUnderBall); // filled in two frames from now
-        VulkanImage heights = pond.heights(frame);
-        VulkanImage normals = pond.normals(frame);
-        screen.render(commands, () -> pool.draw(commands, camera(), heights, normals, waterUnderBall[0]));
+        ball.read().ifPresent(it -> ballPosition.set(it.state().position())); // as it was two frames ago
+        screen.render(commands, () -> pool.draw(commands, camera(), ballPosition));
+        pond.draw(frame, screen.color, screen.depth, viewFromWorld, clipFromView, LIGHT);
 
         flock.advanceTo(frame, seconds);
         flock.draw(frame, screen.color, screen.depth, viewFromWorld, clipFromView);

@@ -7,22 +7,21 @@ import static org.lwjgl.util.shaderc.Shaderc.*;
 import static org.lwjgl.vulkan.KHRPushDescriptor.*;
 import static org.lwjgl.vulkan.VK13.*;
 
-import dev.ripplewing.VulkanImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import org.joml.Matrix4fc;
+import org.joml.Vector3dc;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
 
-/** This program's own pipeline. Its shader, pool.frag, samples the ripples as it would any texture. */
+/** This program's own pipeline. It draws the pool as if it were empty. */
 final class Pool {
     private static final int PUSH_BYTES = 80;
 
     private final Vulkan vulkan;
     private final VkDevice device;
-    private final long sampler;
     private final long layout;
     private final long pipeline;
 
@@ -30,59 +29,25 @@ final class Pool {
         this.vulkan = vulkan;
         device = vulkan.device;
         try (MemoryStack stack = stackPush()) {
-            var info = VkSamplerCreateInfo.calloc(stack)
-                    .sType$Default()
-                    .magFilter(VK_FILTER_LINEAR)
-                    .minFilter(VK_FILTER_LINEAR)
-                    .mipmapMode(VK_SAMPLER_MIPMAP_MODE_LINEAR)
-                    .maxLod(VK_LOD_CLAMP_NONE)
-                    .addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
-                    .addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
-            sampler = vulkan.make(
-                    out -> vkCreateSampler(device, info, null, out), it -> vkDestroySampler(device, it, null));
             layout = layout(stack);
             pipeline = pipeline(stack);
         }
     }
 
-    void draw(
-            VkCommandBuffer commands, Matrix4fc clipFromWorld, VulkanImage heights, VulkanImage normals, float ballY) {
+    void draw(VkCommandBuffer commands, Matrix4fc clipFromWorld, Vector3dc ball) {
         try (MemoryStack stack = stackPush()) {
-            var images = VkDescriptorImageInfo.calloc(2, stack);
-            images.get(0).set(sampler, heights.view(), heights.layout());
-            images.get(1).set(sampler, normals.view(), normals.layout());
-            var write = VkWriteDescriptorSet.calloc(1, stack)
-                    .sType$Default()
-                    .descriptorType(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER)
-                    .descriptorCount(2)
-                    .pImageInfo(images);
             ByteBuffer constants = clipFromWorld.get(stack.calloc(PUSH_BYTES));
-            constants
-                    .putFloat(64, (float) Game.BALL.x() - 0.5f)
-                    .putFloat(68, ballY)
-                    .putFloat(72, (float) Game.BALL.y() - 0.5f);
+            ball.getf(64, constants);
 
             vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
-            vkCmdPushDescriptorSetKHR(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout, 0, write);
             vkCmdPushConstants(commands, layout, VK_SHADER_STAGE_FRAGMENT_BIT, 0, constants);
             vkCmdDraw(commands, 3, 1, 0, 0);
         }
     }
 
     private long layout(MemoryStack stack) {
-        var setInfo = VkDescriptorSetLayoutCreateInfo.calloc(stack)
-                .sType$Default()
-                .flags(VK_DESCRIPTOR_SET_LAYOUT_CREATE_PUSH_DESCRIPTOR_BIT_KHR)
-                .pBindings(VkDescriptorSetLayoutBinding.calloc(1, stack)
-                        .descriptorType(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER)
-                        .descriptorCount(2)
-                        .stageFlags(VK_SHADER_STAGE_FRAGMENT_BIT));
-        long set = vulkan.make(
-                out -> vkCreateDescriptorSetLayout(device, setInfo, null, out),
-                it -> vkDestroyDescriptorSetLayout(device, it, null));
         var info = VkPipelineLayoutCreateInfo.calloc(stack)
                 .sType$Default()
-                .pSetLayouts(stack.longs(set))
                 .pPushConstantRanges(VkPushConstantRange.calloc(1, stack)
                         .stageFlags(VK_SHADER_STAGE_FRAGMENT_BIT)
                         .size(PUSH_BYTES));

@@ -28,10 +28,10 @@ final class Screen {
     Screen(Vulkan vulkan, int width, int height) {
         this.vulkan = vulkan;
         device = vulkan.device;
-        // Shockwaves copy the picture, so it needs TRANSFER_SRC.
-        color = image(
-                COLOR_FORMAT, width, height, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT);
-        depth = image(DEPTH_FORMAT, width, height, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT);
+        // Shockwaves copy the picture, and the water samples both images.
+        int read = VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_SAMPLED_BIT;
+        color = image(COLOR_FORMAT, width, height, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | read);
+        depth = image(DEPTH_FORMAT, width, height, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | read);
         try (MemoryStack stack = stackPush()) {
             var poolInfo = VkCommandPoolCreateInfo.calloc(stack)
                     .sType$Default()

@@ -8,7 +8,7 @@ import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.scene.Size;
 
 /** The images of one level of the pyramid. */
-final class Level {
+final class PyramidLevel {
     /** For each cell of the level, the images of its parents apart. */
     static final int BYTES_PER_CELL = 16 + 8 * 2 + 4 + 1;
 
@@ -33,7 +33,7 @@ final class Level {
     /** A value for each block: the potential on the way down, and what the coarser levels give on the way up. */
     final Image parents;
 
-    Level(Owner owner, Commands cmd, Size size) {
+    PyramidLevel(Owner owner, Commands cmd, Size size) {
         blocks = half(size);
         Size bordered = new Size(blocks.width() + 2, blocks.height() + 2);
         cells = cleared(owner, cmd, Format.RGBA32F, size);
