@@ -61,12 +61,12 @@ vec4 rwShade(vec3 world, vec3 eye, vec3 towardSun, vec3 sunlight, vec3 zenith, v
     vec3 halfway = normalize(towardEye + towardSun);
     vec2 miss = halfway.xz / halfway.y + slope;
     float spread = 0.0015 + max(waves.a - dot(waves.gb, waves.gb), 0.0);
-    vec3 glint = sunlight * 0.008 * exp(-dot(miss, miss) / spread) / (spread * max(towardEye.y, 0.1));
+    vec3 glint = sunlight * 0.004 * exp(-dot(miss, miss) / spread) / (spread * max(towardEye.y, 0.1));
 
     vec3 light = sunlight * towardSun.y + zenith;
     float depth = mix(30.0, foam.g, clamp(10.0 * (0.5 - max(abs(uv.x - 0.5), abs(uv.y - 0.5))), 0.0, 1.0));
     float hidden = 1.0 - exp(-0.45 * depth - 0.25);
-    float cover = rwOnGrid(uv) * smoothstep(0.25, 0.9, foam.r * (1.2 + 0.5 * fine.z));
+    float cover = rwOnGrid(uv) * smoothstep(0.2, 1.2, foam.r * (0.9 + 0.6 * fine.z));
     vec4 color = mix(hidden * vec4(vec3(0.003, 0.032, 0.045) * light, 1.0), vec4(sky, 1.0), fresnel) + vec4(glint, 0.0);
     color = mix(color, vec4(0.6 * light, 1.0), cover);
     return vec4(color.rgb / color.a, color.a);

@@ -20,8 +20,10 @@ class ManualTest {
     @Test
     void theLibrarysSnippetsAreInTheExample() throws IOException {
         StringBuilder example = new StringBuilder(Files.readString(Path.of("tools/example/pom.xml")));
-        for (Path source : filesIn("tools/example/src/main")) {
-            example.append(Files.readString(source));
+        for (String project : List.of("example", "example-libgdx")) {
+            for (Path source : filesIn("tools/" + project + "/src/main")) {
+                example.append(Files.readString(source));
+            }
         }
         assertThat(find(CODE, Path.of("docs/library.md")).flatMap(code -> Stream.of(code.split("// \\.\\.\\.", -1))))
                 .isNotEmpty()

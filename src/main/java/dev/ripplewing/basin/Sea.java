@@ -21,6 +21,8 @@ import org.joml.Vector3d;
  */
 public final class Sea {
     /**
+     * The wind, and the water that it blows over.
+     *
      * @param radians from x toward z
      * @param depth metres, which sets the wavelengths
      */

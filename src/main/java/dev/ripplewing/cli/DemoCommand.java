@@ -69,6 +69,8 @@ final class DemoCommand extends Subcommand implements IExitCodeGenerator {
     }
 
     private SceneSource source() {
-        return options.file().map(SceneSource::of).orElseGet(() -> SceneSource.preset(options.name));
+        return options.file()
+                .map(SceneSource::of)
+                .orElseGet(() -> SceneSource.preset(options.isLevelAlone() ? "level" : options.name));
     }
 }

@@ -42,7 +42,14 @@ final class SceneOptions {
             paramLabel = "FILE",
             completionCandidates = Presets.class,
             description = "A scene file, or a preset: ${COMPLETION-CANDIDATES}. The first is the default.")
+    void setName(String given) {
+        name = given;
+        named = true;
+    }
+
     String name = Scene.PRESETS.get(0);
+
+    private boolean named;
 
     @Option(
             names = "--set",
@@ -64,7 +71,7 @@ final class SceneOptions {
     boolean validate;
 
     Scene scene() {
-        Scene scene = override(file().map(this::read).orElseGet(() -> Scene.preset(name)));
+        Scene scene = override(file().map(this::read).orElseGet(this::preset));
         // A preset's own keys are not the user's, and the renderer reports files.
         Scene given = Scene.PRESETS.contains(name) ? override(Scene.defaults()) : scene;
         List<Setting<?>> keys = Settings.all().stream()
@@ -73,6 +80,15 @@ final class SceneOptions {
         UnusedSettings.notices(scene, keys)
                 .forEach(it -> System.getLogger("ripplewing").log(System.Logger.Level.WARNING, it));
         return scene;
+    }
+
+    private Scene preset() {
+        return isLevelAlone() ? Scene.defaults() : Scene.preset(name);
+    }
+
+    /** The showcase's small pond would not suit a level, so a level that comes with no scene starts from the defaults. */
+    boolean isLevelAlone() {
+        return !named && assignments.stream().anyMatch(it -> it.strip().startsWith("level."));
     }
 
     /** Applies every {@code --set}. */

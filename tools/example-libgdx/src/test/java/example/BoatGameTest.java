@@ -24,7 +24,7 @@ class BoatGameTest {
                 xdotool("xdotool search --name Ripplewing windowfocus keydown Up");
             }
             if (game.position.x > 6 && astern == null) {
-                astern = new Color(Pixmap.createFromFrameBuffer(40, 20, 1, 1).getPixel(0, 0));
+                astern = new Color(Pixmap.createFromFrameBuffer(300, 60, 1, 1).getPixel(0, 0));
                 gridX = game.sea.water.grid().x();
                 xdotool("xdotool keyup Up");
                 Gdx.app.exit();

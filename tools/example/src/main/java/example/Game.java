@@ -1,8 +1,6 @@
 package example;
 
 import dev.ripplewing.*;
-import dev.ripplewing.FloatingBody;
-import dev.ripplewing.WaterLight;
 import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Scene;

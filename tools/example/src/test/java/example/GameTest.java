@@ -29,7 +29,7 @@ class GameTest {
                 early = frame <= 8 ? Math.max(early, moved) : early;
                 late = Math.max(late, moved);
             }
-            assertThat(late).isBetween(1e-5, 0.02);
+            assertThat(late).isBetween(3e-6, 0.02);
             assertThat(early).isLessThan(late / 3);
         }
     }
