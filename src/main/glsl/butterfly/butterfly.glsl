@@ -33,17 +33,18 @@ vec4 unpackPose(uvec2 bits) {
 // What never changes follows from a butterfly's index, and takes no memory.
 const uint MONARCH = 0, MORPHO = 1, SWALLOWTAIL = 2, PEACOCK = 3, ORANGE_TIP = 4, SPECIES = 5;
 
+// A few butterflies are one of each. A crowd is mostly monarchs, as real crowds are.
 uint speciesOf(uint index) {
-    return index % SPECIES;
+    return index >= 2 * SPECIES && hash4(ivec2(index, 2)).x < 0.62 ? MONARCH : index % SPECIES;
 }
 
-// As a share of the wingspan setting.
+// As a share of the wingspan setting. At 85 mm, each is about as large as in life.
 float sizeOf(uint index) {
-    const float TYPICAL[SPECIES] = float[](1.05, 1.15, 1.05, 0.92, 0.8);
+    const float TYPICAL[SPECIES] = float[](1.05, 1.15, 0.95, 0.74, 0.58);
     return TYPICAL[speciesOf(index)] * (0.92 + 0.16 * hash4(ivec2(index, 0)).x);
 }
 
 // As a share of the flap speed setting. Small wings beat faster, and so do frightened ones.
 float flapRateOf(uint index, uint behaviour) {
-    return (behaviour == FLEE || behaviour == RISE ? 1.45 : 1.0) / sizeOf(index);
+    return (behaviour == FLEE || behaviour == RISE ? 1.45 : 1.0) * inversesqrt(sizeOf(index));
 }

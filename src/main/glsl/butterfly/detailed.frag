@@ -4,6 +4,7 @@
 #include "butterfly/butterfly.glsl"
 #include "include/daylight.glsl"
 #include "include/view.glsl"
+#include "include/lamps.glsl"
 #include "butterfly/output.glsl"
 
 layout(constant_id = 0) const bool MULTISAMPLED = true;
@@ -40,7 +41,7 @@ void main() {
 
     float incidence = dot(n, sun);
     vec3 bounce = 0.12 * SUNLIGHT * max(sun.y, 0.0);
-    vec3 lit = albedo * (SUNLIGHT * max(incidence, 0.0) + SKYLIGHT + bounce);
+    vec3 lit = albedo * (SUNLIGHT * max(incidence, 0.0) + SKYLIGHT + bounce + lampLightOn(view.eye.xyz - toEye, n));
     if (wing) {
         // Light that has crossed the pigment is deeper in colour, and most of it carries on forwards.
         float forwards = max(-dot(eye, sun), 0.0);

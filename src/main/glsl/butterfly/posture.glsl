@@ -40,7 +40,7 @@ Posture postureOf(uint index) {
 
     // The body rises and rears as the wings push down, and drops as they lift.
     vec2 recoil = min(p.stroke * p.stroke, 1.0) * unitVector(p.beat);
-    p.centre = b.centre + b.velocity * animation.sinceTick - vec3(0.0, 0.17 * p.halfSpan * recoil.y, 0.0);
+    p.centre = b.centre + b.velocity * animation.sinceTick - vec3(0.0, 0.3 * p.halfSpan * recoil.y, 0.0);
     vec2 heading = unitVector(b.heading + b.turn * animation.sinceTick), pitch = unitVector(pose.y - 0.14 * recoil.x), bank = unitVector(pose.x);
     vec3 forward = vec3(heading.y * pitch.x, pitch.y, heading.x * pitch.x);
     vec3 level = vec3(heading.x, 0.0, -heading.y), up = cross(forward, level);
@@ -50,7 +50,7 @@ Posture postureOf(uint index) {
 
 // The beat travels outward and backward through a wing, so the tip and the trailing edge lag, and the wing curls.
 float wingAngle(Posture p, vec2 point) {
-    float lag = 0.55 * point.x - 0.4 * point.y;
+    float lag = 0.85 * point.x * point.x - 0.7 * point.y;
     float angle = p.raised + p.stroke * sine(p.beat - lag) - 0.12 * point.x * cosine(p.raised);
     return clamp(angle, -STEEPEST, STEEPEST);
 }

@@ -89,13 +89,13 @@ bool fliesInStream(uint index) {
     return hash4(ivec2(index, 1)).x * 0.999 < flight.streams;
 }
 
-// Each species has a stream, and the streams wind round one another as they circle the pond. This is the point of a
+// Five streams wind round one another as they circle the pond. This is the point of a
 // butterfly's own line within its stream, at an azimuth.
 vec3 streamAt(uint index, float azimuth) {
     uint own = scramble(index);
     float reach = sqrt(-2.0 * log(1.0 - random(own))), around = 2.0 * PI * random(own); // a normal distribution
-    float twist = 3.0 * azimuth + 2.0 * PI * float(speciesOf(index)) / float(SPECIES);
-    vec2 across = vec2(cosine(twist), sine(twist)) + 0.1 * reach * vec2(cosine(around), sine(around));
+    float twist = 3.0 * azimuth + 2.0 * PI * floor(5.0 * random(own)) / 5.0;
+    vec2 across = vec2(cosine(twist), sine(twist)) + 0.2 * reach * vec2(cosine(around), sine(around));
     vec2 xz = flight.halfExtent * (0.72 + 0.2 * across.x) * vec2(sine(azimuth), cosine(azimuth));
     return vec3(xz.x, altitude(0.5 + 0.38 * across.y), xz.y);
 }

@@ -9,6 +9,8 @@ layout(binding = 1) uniform GardenBlock {
     float depth;       // of the bed, at its deepest
     float wind;        // a phase, in radians
     float maxWaveHeight;
+    float wetness;     // from rain, 0 to 1
+    float radius;      // where the ground ends and the surroundings stand
 } garden;
 
 vec2 groundUv(vec2 worldXz) {

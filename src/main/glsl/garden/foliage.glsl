@@ -1,7 +1,10 @@
-// A thin leaf: lit from the front, or glowing with the sun behind it. `along` runs from 0 at the root to 1.
+// A thin leaf. It reflects from the front, glows with the sun behind it, and its wax mirrors the sky and the sun.
 
-vec3 leafRadiance(vec3 albedo, vec3 normal, vec3 sun, float along) {
-    float facing = dot(normal, view.towardSun.xyz);
-    vec3 glow = mix(vec3(1.15, 1.05, 0.4), vec3(0.9), min(2.0 * albedo.b, 1.0)) * max(-facing, 0.0);
-    return albedo * (sun * (max(facing, 0.0) + glow + 0.14) + ambient(normal) * (0.7 + 0.6 * along));
+vec3 leafRadiance(vec3 albedo, vec3 world, vec3 normal, vec3 sun, float open) {
+    vec3 towardEye = normalize(view.eye.xyz - world);
+    float facing = dot(normal, view.towardSun.xyz), petal = min(3.0 * albedo.b, 1.0);
+    vec3 glow = mix(vec3(1.1, 1.0, 0.3), vec3(0.4), petal) * max(-facing, 0.0);
+    vec3 matt = sun * (max(facing, 0.0) + glow + 0.04) + (1.1 + 0.2 * petal) * ambient(normal, open) + lampLightOn(world, normal);
+    vec3 wax = SKYLIGHT * open * schlick(dot(normal, towardEye) + 0.3, 0.03 + 0.03 * garden.wetness) * clamp(0.5 + reflect(-towardEye, normal).y, 0.0, 1.0);
+    return albedo * matt + (1.0 - petal) * (wax + 0.4 * sun * highlight(normal, towardEye, 0.36));
 }

@@ -1,20 +1,19 @@
 #version 450
-// Dry ground: the painted maps near the pond, then lawn that darkens into the trees.
+// Dry ground: the painted maps near the pond, then lawn that runs into the shade of the trees.
 #include "garden/prop.glsl"
 
-layout(binding = 6) uniform sampler2D groundAlbedo;
-layout(binding = 7) uniform sampler2D detailNoise;
+layout(binding = 8) uniform sampler2D groundAlbedo;
+layout(binding = 9) uniform sampler2D detailNoise;
 
 vec3 radiance(vec3 towardEye) {
-    vec2 uv = groundUv(world.xz);
-    float wet = mix(0.7, 1.0, smoothstep(0.0, 0.008, world.y / garden.unit));
-    vec3 sun = SUNLIGHT * sunVisibility(world, 0.012);
-    vec3 near = wet * (texture(sunlit, uv).rgb * sun + texture(groundAlbedo, uv).rgb * SKYLIGHT);
+    vec2 uv = groundUv(world.xz), p = world.xz / garden.unit;
+    float wet = mix(0.45, 1.0 - 0.4 * garden.wetness, smoothstep(0.003, 0.012, world.y / garden.unit));
+    vec3 up = vec3(0.0, 1.0, 0.0), sun = SUNLIGHT * staticSunVisibility(world, 0.012), around = ambient(up, skyVisibility(world)) + lampLightOn(world, up);
+    vec3 near = wet * (texture(sunlit, uv).rgb * sun + texture(groundAlbedo, uv).rgb * around);
 
-    vec2 p = world.xz / garden.unit;
-    float tufts = texture(detailNoise, p * 1.3).a * texture(detailNoise, p * 0.11).g;
-    float away = length(world.xz / garden.groundMetres);
-    vec3 lawn = vec3(0.17, 0.31, 0.04) * tufts * mix(0.45, 1.3, smoothstep(0.7, 2.5, away)) * (sun * view.towardSun.y + SKYLIGHT);
-    lawn = mix(lawn, vec3(0.02, 0.04, 0.014), smoothstep(3.0, 12.0, away));
+    vec4 blades = texture(detailNoise, p * vec2(1.6, 1.1)), patches = texture(detailNoise, p * 0.13);
+    vec3 grass = mix(vec3(0.05, 0.09, 0.018), vec3(0.12, 0.125, 0.035), patches.g) * max(4.0 * blades.a * blades.g - 0.15, 0.1);
+    float away = length(world.xz) / garden.radius, sunny = 1.0 - smoothstep(0.72, 0.84, away + 1.3 * (patches.r - 0.5) + 0.3 * (patches.b - 0.5));
+    vec3 lawn = grass * mix(0.25, 0.85, smoothstep(1.5, 4.5, distance(world, view.eye.xyz) / garden.unit)) * (sun * sunny * view.towardSun.y + around) * (1.0 - 0.85 * smoothstep(0.8, 1.0, away));
     return mix(near, lawn, smoothstep(0.46, 0.5, max(abs(uv.x - 0.5), abs(uv.y - 0.5))));
 }

@@ -1,8 +1,8 @@
-// Every blade, leaf and petal in the garden: a ribbon that leans out from its root along an arc, and sways.
+// Every blade, leaf, petal and stem in the garden: a ribbon that leans out from its root along an arc, and sways.
 #include "include/grid.glsl"
 
 struct Leaf {
-    vec3 root;     // y is from the ground, or from the water where that is higher
+    vec3 root;     // y is from the ground at its anchor, or from the water where that is higher
     float span;    // metres from root to tip
     float azimuth; // the way it leans
     float lean;    // radians from upright, at the root
@@ -10,31 +10,47 @@ struct Leaf {
     float breadth; // metres
     uint rootColor; // square roots of linear colours
     uint tipColor;
-    float waist;   // its share of full breadth at the root: 1 is a blade, 0 a petal
+    float waist;   // its share of full breadth at the root: 1 is a blade, 0 a petal; 2 is a round stem
     float sway;    // radians
+    vec2 anchor;   // x and z of its plant's foot
+    float roll;    // radians about its length
+    float cup;     // how far its edges rise, as a share of its half breadth
 };
 
-layout(binding = 6) readonly buffer Leaves { Leaf leaves[]; };
+layout(binding = 8) readonly buffer Leaves { Leaf leaves[]; };
+
+// The wind, from about -1 to 1.
+float gustAt(vec2 place, float lag) {
+    return 0.7 * sine(2.0 * garden.wind + 3.0 * place.x + place.y) + 0.35 * sine(5.0 * garden.wind - 7.0 * place.y + lag);
+}
 
 // `onLeaf` runs from -1 to 1 across, and from 0 to 1 along.
-void shapeLeaf(out vec3 world, out vec3 normal, out vec3 tint, out vec2 onLeaf) {
-    Leaf leaf = leaves[gridIndex()];
+void shapeLeaf(Leaf leaf, out vec3 world, out vec3 normal, out vec3 tint, out vec2 onLeaf) {
     onLeaf = gridPoint() * vec2(2.0, 1.0) - vec2(1.0, 0.0);
     float t = onLeaf.y;
 
-    vec2 place = leaf.root.xz / garden.unit;
-    float gust = sine(2.0 * garden.wind + 3.0 * place.x + place.y) + 0.5 * sine(5.0 * garden.wind - 7.0 * place.y + leaf.azimuth);
     vec3 outward = vec3(unitVector(leaf.azimuth), 0.0).xzy, up = vec3(0.0, 1.0, 0.0);
-    float curl = leaf.curl + leaf.sway * gust * outward.x;
-    float chord = leaf.lean + 0.5 * curl * t, here = leaf.lean + curl * t;
-    vec3 side = cross(up, outward), face = up * sin(here) - outward * cos(here);
+    float curl = leaf.curl + leaf.sway * gustAt(leaf.root.xz / garden.unit, leaf.azimuth) * outward.x;
+    vec2 chord = unitVector(leaf.lean + 0.5 * curl * t), here = unitVector(leaf.lean + curl * t), roll = unitVector(leaf.roll * (0.5 + t));
+    vec3 level = cross(up, outward), square = up * here.y - outward * here.x;
+    vec3 side = level * roll.x + square * roll.y, face = square * roll.x - level * roll.y;
 
-    float breadth = 0.5 * leaf.breadth * mix(2.6 * sqrt(t) * (1.0 - t) * (0.7 + 0.8 * t), 1.0 - t * t, leaf.waist);
-    float ground = groundHeight(leaf.root.xz, 0.005 * garden.unit);
-    float base = ground > 0.0 || leaf.waist > 0.7 ? max(ground, 0.0) : waterHeight(leaf.root.xz, 0.025 * garden.unit);
-    float fold = COLUMNS > 1 ? 0.35 * abs(onLeaf.x) : 0.0; // along the midrib
-    world = leaf.root + up * base + leaf.span * t * (outward * sin(chord) + up * cos(chord)) + breadth * (side * onLeaf.x + face * fold);
-    normal = face - 0.4 * side * onLeaf.x;
+    float ground = groundHeight(leaf.anchor, 0.005 * garden.unit);
+    float base = ground > 0.0 || leaf.sway > 0.0 ? max(ground, 0.0) : waterHeight(leaf.anchor, 0.025 * garden.unit);
+    world = leaf.root + leaf.span * t * (outward * chord.y + up * chord.x);
+    world.x += 0.025 * world.y * min(world.y / garden.unit, 0.6) * gustAt(leaf.anchor / garden.unit, 0.0);
+    world.y += base;
+
+    float outline = mix(2.3 * sqrt(t * (1.0 - t)) * (1.15 - 0.6 * t) * (1.0 - 0.35 * t * t), 1.0 - t * t * t, leaf.waist);
+    if (leaf.waist > 1.5) {
+        face = normalize(view.eye.xyz - world);
+        side = normalize(cross(outward * here.y + up * here.x, face) + 1e-6);
+        outline = 1.0 - 0.35 * t;
+    }
+    // What stands right before the camera narrows to nothing, and so never fills the frame.
+    if (VIEWPOINT == CAMERA) outline *= smoothstep(0.07, 0.16, distance(view.eye.xyz, world) / max(garden.unit, length(view.eye.xyz) * 0.5));
+    world += 0.5 * leaf.breadth * outline * (side * onLeaf.x + face * (COLUMNS > 1 ? leaf.cup * onLeaf.x * onLeaf.x : 0.0));
+    normal = face - 1.2 * leaf.cup * side * onLeaf.x;
 
     vec3 root = mix(unpackUnorm4x8(leaf.rootColor).rgb, unpackUnorm4x8(leaf.tipColor).rgb, t);
     tint = root * root;

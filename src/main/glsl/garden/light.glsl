@@ -1,7 +1,9 @@
 // The maps that everything in the garden is drawn with, and its lighting.
 #include "garden/block.glsl"
 #include "include/daylight.glsl"
+#include "include/lamps.glsl"
 #include "include/trig.glsl"
+#include "view/sky_map.glsl"
 #include "water/maps.glsl"
 
 const int CAMERA = 0, REFLECTION = 1, SUN = 2;
@@ -11,6 +13,9 @@ layout(binding = 2) uniform sampler2D surface;       // ripple/surface.comp
 layout(binding = 3) uniform sampler2D sunlit;        // garden/ground_sunlit.comp
 layout(binding = 4) uniform sampler2D staticShadows; // garden/shadow_map.comp
 layout(binding = 5) uniform sampler2D movingShadows; // alpha: coverage by butterflies and the boat
+
+layout(binding = 6) uniform sampler2D overhead;      // as the static shadows, from straight above
+layout(binding = 7) uniform sampler2D surroundings;  // the sky and the trees; alpha is 1 on the sky
 
 // Each is averaged over about `metres`.
 float groundHeight(vec2 worldXz, float metres) {
@@ -44,14 +49,44 @@ float sunVisibility(vec3 world, float bias) {
     return staticSunVisibility(world, bias) * coverageVisibility(movingShadows, shadowUv(world));
 }
 
-// From the sky above, and from the sunny ground below.
-vec3 ambient(vec3 normal) {
-    return mix(vec3(0.13, 0.15, 0.06), SKYLIGHT, 0.5 + 0.5 * normal.y);
+// The share of the sky that a point sees past what stands higher, close by and further off.
+float skyVisibility(vec3 world) {
+    float visible = 1.0;
+    for (float reach = 0.02 * garden.unit; reach < 0.1 * garden.unit; reach *= 3.5) {
+        vec2 cover = averageOver(overhead, world.xz / garden.shadowMetres + 0.5, garden.shadowMetres.x, reach).rg;
+        visible *= 1.0 - 0.72 * clamp((cover.g - cover.r * world.y) / reach, 0.0, cover.r);
+    }
+    return visible;
 }
 
-// A waxy or wet sheen, which shines more at a slant.
-float sheen(vec3 normal, vec3 towardEye, float shininess) {
+// From the sky above, and from the ground and the leaves around. `open` is the sky's visibility.
+vec3 ambient(vec3 normal, float open) {
+    vec3 bounced = vec3(0.04, 0.05, 0.02) * (SUNLIGHT * view.towardSun.y + SKYLIGHT);
+    return SKYLIGHT * open * (0.55 + 0.4 * normal.y) + bounced * (0.25 + 0.75 * open);
+}
+
+float schlick(float cosine, float headOn) {
+    float slant = 1.0 - clamp(cosine, 0.0, 1.0), squared = slant * slant;
+    return mix(headOn, 1.0, squared * squared * slant);
+}
+
+// The sun's highlight on wax or water, as a share of the sunlight. It is a GGX lobe, whose width is a slope.
+float highlight(vec3 normal, vec3 towardEye, float width) {
     vec3 halfway = normalize(towardEye + view.towardSun.xyz);
-    float slant = 1.0 - dot(halfway, towardEye);
-    return (0.035 + slant * slant * slant * slant * slant) * shininess / 8.0 * pow(max(dot(normal, halfway), 1e-4), shininess);
+    float along = dot(normal, halfway), lobe = width / (1.0 - along * along * (1.0 - width * width)), facing = dot(halfway, towardEye);
+    return schlick(facing, 0.035) * lobe * lobe * max(dot(normal, view.towardSun.xyz), 0.0) / (4.0 * facing * facing + 0.3);
+}
+
+// The surroundings in a glossy surface, blurred over an angle.
+vec3 gloss(vec3 normal, vec3 towardEye, float radians) {
+    vec3 ray = reflect(-towardEye, normal);
+    return schlick(dot(normal, towardEye) + 0.6 * radians, 0.03) * averageOver(surroundings, skyUv(ray), 2.0, radians).rgb * clamp(1.0 + 4.0 * ray.y, 0.0, 1.0);
+}
+
+// Water climbs what it wets by about its capillary length, in a curve that is bound to face the sky and the sun somewhere.
+vec3 withMeniscus(vec3 light, float aboveWater, vec3 normal, vec3 towardEye, vec3 sun) {
+    float climbed = aboveWater / (0.0035 * garden.unit);
+    if (climbed > 1.0) return light;
+    vec3 film = normalize(vec3(0.0, 1.0, 0.0) + clamp(climbed, 0.05, 1.0) * 0.9 * vec3(normal.x, 0.0, normal.z));
+    return 0.55 * light + 0.45 * gloss(film, towardEye, 0.03) + 0.5 * sun * highlight(film, towardEye, 0.07);
 }

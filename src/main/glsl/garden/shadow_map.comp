@@ -1,5 +1,5 @@
 #version 450
-// Softens the sun's view of the plants and stones into a map that can be filtered, and adds the shadow of trees that are not drawn.
+// Softens the sun's view of the plants and stones into a map that can be filtered, and adds the dappled shade of the trees.
 // Texel: the variance map that water/SunShadows.java describes.
 #include "garden/block.glsl"
 #include "include/noise.glsl"
@@ -19,8 +19,8 @@ void main() {
     float border = 1.0 - smoothstep(0.46, 0.5, max(abs(uv.x - 0.5), abs(uv.y - 0.5))); // the map is clamped beyond it
 
     vec2 worldXz = (uv - 0.5) * garden.shadowMetres;
-    vec4 branches = fractal4(worldXz / garden.unit * 2.2, 2), leaves = fractal4(worldXz / garden.unit * 13.0, 2);
-    float canopy = length(worldXz / view.pondMetres - vec2(0.1, 0.06)) + 0.5 * (branches.x - 0.5) + 0.55 * (leaves.x - 0.5);
-    float through = 1.0 - 0.78 * smoothstep(0.5, 0.64, canopy);
-    imageStore(shadowMap, texel, vec4(sum.xy * border, mix(0.55, through, border), sum.z * border));
+    vec4 branches = fractal4(worldXz / garden.unit * 2.2, 2), leaves = fractal4(worldXz / garden.unit * 11.0, 3);
+    float canopy = min(length(worldXz / view.pondMetres - vec2(0.1, 0.02)), 0.62) + 0.7 * (branches.x - 0.5) + 0.6 * (leaves.x - 0.5);
+    float through = 1.0 - 0.9 * smoothstep(0.56, 0.68, canopy);
+    imageStore(shadowMap, texel, vec4(sum.xy * border, mix(0.7, through, border), sum.z * border));
 }

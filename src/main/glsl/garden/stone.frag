@@ -1,26 +1,31 @@
 #version 450
-// Weathered stone: speckled, with lichen and moss, and dark and glossy where the water has wetted it.
+// Weathered stone with lichen and moss. Where ripples or rain have wetted it, it is dark and glossy.
 #include "garden/prop.glsl"
 
 layout(location = 1) in vec3 normal;
-layout(location = 2) in vec3 tint;
-layout(location = 3) in vec2 onStone;
-layout(binding = 7) uniform sampler2D detailNoise;
+layout(location = 2) flat in vec4 tint;
+layout(location = 3) centroid in vec2 setting;
+layout(binding = 9) uniform sampler2D detailNoise;
+layout(binding = 10) uniform sampler2D rock;
 
 vec3 radiance(vec3 towardEye) {
-    vec3 p = world / garden.unit;
-    vec4 grain = texture(detailNoise, 4.4 * onStone);
-    vec4 blotch = texture(detailNoise, 1.5 * onStone.yx);
-    vec3 n = normalize(normalize(normal) + 1.3 * vec3(grain.r - 0.5, 0.0, grain.g - 0.5) + 0.8 * vec3(grain.b - 0.5, 0.0, grain.a - 0.5));
+    vec3 p = world / garden.unit, plain = normalize(normal), share = plain * plain * plain * plain;
+    share /= share.x + share.y + share.z;
+    vec4 alongX = share.x * texture(rock, 3.4 * p.zy), alongY = share.y * texture(rock, 3.4 * p.xz), alongZ = share.z * texture(rock, 3.4 * p.xy);
+    vec3 slope = vec3(alongY.r + alongZ.r, alongX.g + alongZ.g, alongX.r + alongY.g);
+    vec2 face = alongX.ba + alongY.ba + alongZ.ba;
+    vec4 blotch = texture(detailNoise, 1.7 * p.xz + 1.3 * p.y);
 
-    vec3 albedo = tint * max(2.0 * (0.45 * grain.g + 0.35 * blotch.g + 0.7 * grain.a) - 0.62, 0.2);
-    albedo = mix(albedo, vec3(0.5, 0.5, 0.4), 0.4 * smoothstep(0.66, 0.7, 0.7 * grain.r + 0.3 * blotch.b));
-    float moss = smoothstep(0.5, 0.62, 0.8 * blotch.r + 0.25 * grain.b - 0.8 * p.y + 0.03);
-    albedo = mix(albedo, vec3(0.09, 0.15, 0.018) * (0.3 + 1.4 * grain.a), moss);
-    float wet = 1.0 - smoothstep(0.006, 0.013, p.y + 0.012 * (blotch.g - 0.5));
-    albedo *= 1.0 - 0.55 * wet;
+    float soaked = 1.0 - smoothstep(0.011, 0.019, p.y + 0.03 * (blotch.g - 0.5)), wet = max(soaked, garden.wetness);
+    vec3 albedo = tint.rgb * mix(1.0, face.x, 0.35 + 0.65 * tint.a) * mix(vec3(1.12, 0.98, 0.8), vec3(0.9, 1.0, 1.12), blotch.g);
+    albedo = mix(albedo, vec3(0.3, 0.32, 0.25), 0.75 * tint.a * (1.0 - soaked) * smoothstep(0.0, 0.07, face.y + 0.9 * blotch.r - 0.98));
+    albedo *= mix(vec3(1.0), vec3(0.75, 0.8, 0.5), 1.0 - smoothstep(0.015, 0.04, p.y)) * (1.0 - 0.58 * wet); // algae, then water
+    float moss = tint.a * smoothstep(0.53, 0.6, 0.8 * (1.0 - blotch.r) + 0.2 * blotch.b - 0.12 * face.x + 0.22 * (1.0 - setting.x) + 0.06 - 0.5 * p.y);
+    albedo = mix(albedo, vec3(0.045, 0.062, 0.011) * (0.1 + face.x * (0.3 + 1.4 * blotch.a)), moss);
 
-    float open = mix(0.35, 1.0, smoothstep(0.0, 0.05, p.y));
-    vec3 sun = SUNLIGHT * sunVisibility(world + 0.004 * garden.unit * n, 0.014) * max(dot(n, view.towardSun.xyz), 0.0);
-    return albedo * (sun + ambient(n) * open) + sun * wet * sheen(n, towardEye, 60.0);
+    vec3 n = normalize(plain - tint.a * (slope - plain * dot(slope, plain)));
+    vec3 sun = SUNLIGHT * sunVisibility(world + 0.004 * garden.unit * plain, 0.014);
+    vec3 light = albedo * (sun * max(dot(n, view.towardSun.xyz), 0.0) + ambient(n, setting.x) + lampLightOn(world, n));
+    if (wet > 0.0) light += wet * (1.0 - moss) * (setting.x * gloss(n, towardEye, 0.15) + sun * highlight(n, towardEye, 0.16));
+    return withMeniscus(light, setting.y, plain, towardEye, sun);
 }

@@ -10,5 +10,6 @@ mat2 stoneTurn(Stone stone) {
 }
 
 vec3 stoneColor(float seed) {
-    return mix(vec3(0.22, 0.215, 0.205), vec3(0.36, 0.28, 0.19), fract(seed * 7.0)) * (0.62 + 0.62 * fract(seed * 23.0));
+    const vec3 KINDS[5] = vec3[](vec3(0.17, 0.165, 0.16), vec3(0.25, 0.2, 0.145), vec3(0.11, 0.115, 0.12), vec3(0.22, 0.205, 0.18), vec3(0.2, 0.145, 0.11));
+    return KINDS[int(4.999 * fract(seed * 7.0))] * (0.7 + 0.6 * fract(seed * 23.0));
 }

@@ -7,6 +7,8 @@ layout(binding = 0) uniform ViewBlock {
     vec4 towardSun;
     vec4 sunlight; // a matt surface gives off albedo * (sunlight * cosine + skylight)
     vec4 skylight;
+    mat4 lamps;     // a column for each: its centre and radius
+    vec4 lampLight; // their radiance, and how many there are
     vec2 pondMetres;
     vec2 framePixels;
     float brightness; // these two are for butterflies in a host program's image: see butterfly/output.glsl

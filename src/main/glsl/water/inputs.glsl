@@ -14,6 +14,8 @@ const bool HAS_REFLECTION = (FEATURES & 32) != 0;
 const bool FRAME_HOLDS_SRGB = (FEATURES & 64) != 0;
 const bool HAS_FOAM = (FEATURES & 128) != 0;
 const bool IS_OPEN = (FEATURES & 256) != 0;
+const bool HAS_POLLEN = (FEATURES & 512) != 0;
+const bool HAS_LAMPS = (FEATURES & 1024) != 0;
 
 layout(binding = 1) uniform WaterBlock {
     vec4 sunlight;
@@ -21,6 +23,7 @@ layout(binding = 1) uniform WaterBlock {
     vec4 halvingsPerMetre; // of light, by absorption
     vec4 deepColor;
     vec4 fineOffsets;
+    vec2 pollenOffset;
     vec2 bedMetres;
     vec2 shadowMetres;
     float shadowUnit;
@@ -29,6 +32,8 @@ layout(binding = 1) uniform WaterBlock {
     float reflectionDistance;
     float farSpan;
     float fineMetres;
+    float pollen;
+    float pollenMetres;
 } water;
 
 layout(binding = 2) uniform sampler2D surface;

@@ -16,7 +16,3 @@ vec3 refractAtStillWater(vec3 incident) {
     return refract(incident, vec3(0.0, 1.0, 0.0), 1.0 / WATER_INDEX);
 }
 
-// The horizon is the unit circle.
-vec2 skyDisc(vec2 uv) {
-    return (uv - 0.5) / 0.49;
-}

@@ -20,10 +20,12 @@ layout(binding = 11) uniform sampler2D foam;
 layout(binding = 12) uniform sampler2D farSurface;
 layout(binding = 13) uniform sampler2D farFoam;
 layout(binding = 14) uniform sampler2D fineWaves;
+layout(binding = 15) uniform sampler2D pollen;
 
 const float SUN_SPREAD = 5e-5; // squared slopes over which a glint is seen: the sun's disc, a little widened
 
 const float FOAM_ALBEDO = 0.6;
+const vec3 POLLEN_ALBEDO = vec3(0.3, 0.27, 0.15);
 
 vec3 causticsAt(vec2 worldXz, float depth) {
     vec2 uv = pondUv(sunEntry(worldXz, depth));
@@ -73,17 +75,28 @@ vec3 reflected(vec3 normal, vec3 towardEye) {
     return light * (1.0 - scene.a) + scene.rgb;
 }
 
-// The sun in a patch whose slopes spread, as a Gaussian, by what the pixel cannot resolve.
-vec3 glint(vec4 waves, vec3 towardEye) {
-    vec3 halfway = normalize(towardEye + view.towardSun.xyz);
-    vec2 slopeError = halfway.xz / halfway.y + waves.gb;
-    vec2 across = dFdx(waves.gb), along = dFdy(waves.gb);
-    float spread = SUN_SPREAD + 0.5 * max(waves.a - dot(waves.gb, waves.gb), 0.0) + 0.25 * (dot(across, across) + dot(along, along));
+// The share of a light that a patch mirrors, if its slopes spread as a Gaussian.
+float glint(vec2 slope, float spread, vec3 towardEye, vec3 towardLight) {
+    vec3 halfway = normalize(towardEye + towardLight);
+    vec2 slopeError = halfway.xz / halfway.y + slope;
     float exponent = dot(slopeError, slopeError) / spread;
-    if (exponent > 12.0) return vec3(0.0);
+    if (exponent > 12.0) return 0.0;
     float tilt = halfway.y * halfway.y;
-    float gain = reflectance(dot(halfway, towardEye), WATER_INDEX) * exp(-exponent) / (4.0 * spread * towardEye.y * tilt * tilt);
-    return water.sunlight.rgb * min(gain, 40.0) * sunVisibility(world);
+    return reflectance(dot(halfway, towardEye), WATER_INDEX) * exp(-exponent) / (4.0 * spread * towardEye.y * tilt * tilt);
+}
+
+// The sun and the lamps, spread by the slopes that the pixel cannot resolve.
+vec3 glints(vec4 waves, vec3 towardEye) {
+    vec2 across = dFdx(waves.gb), along = dFdy(waves.gb);
+    float spread = 0.5 * max(waves.a - dot(waves.gb, waves.gb), 0.0) + 0.25 * (dot(across, across) + dot(along, along));
+    float sun = glint(waves.gb, SUN_SPREAD + spread, towardEye, view.towardSun.xyz);
+    vec3 light = sun > 0.0 ? water.sunlight.rgb * min(sun, 150.0) * sunVisibility(world) : vec3(0.0);
+    for (int i = 0; HAS_LAMPS && i < int(view.lampLight.w); i++) {
+        vec3 toLamp = view.lamps[i].xyz - world;
+        float size = view.lamps[i].w * view.lamps[i].w / dot(toLamp, toLamp); // its angular radius, squared
+        light += view.lampLight.rgb * size * glint(waves.gb, 0.6 * size + spread, towardEye, normalize(toLamp));
+    }
+    return light;
 }
 
 void main() {
@@ -100,13 +113,17 @@ void main() {
         waves = withWaves(withWaves(waves, first), second);
         lace = 0.5 * (first.r + second.r);
     }
+    // Water moves to and fro along its slope as a wave passes, and takes what floats on it along.
+    vec4 grains = HAS_POLLEN ? water.pollen * texture(pollen, world.xz / water.pollenMetres + water.pollenOffset - 0.012 * waves.gb) : vec4(0.0);
+    if (HAS_POLLEN) waves = withWaves(waves, grains);
     vec3 normal = normalize(vec3(-waves.g, 1.0, -waves.b));
     // Of waves too small to see, a grazing eye meets mostly the sides that face it.
     float roughness = sqrt(max(waves.a - dot(waves.gb, waves.gb), 0.0));
     if (IS_OPEN) normal = normalize(normal + vec3(towardEye.x, 0.0, towardEye.z) * roughness * roughness / (abs(towardEye.y) + roughness + 1e-4));
 
     float fresnel = reflectance(clamp(dot(normal, towardEye), 0.05, 1.0), WATER_INDEX);
-    vec3 light = mix(refracted(normal, towardEye), reflected(normal, towardEye), fresnel) + glint(waves, towardEye);
+    vec3 light = mix(refracted(normal, towardEye), reflected(normal, towardEye), fresnel) + glints(waves, towardEye);
+    if (grains.r > 0.002) light = mix(light, POLLEN_ALBEDO * (water.sunlight.rgb * view.towardSun.y * sunVisibility(world) + water.skylight.rgb), min(grains.r, 1.0));
     if (HAS_FOAM && cover > 0.01) {
         vec3 white = FOAM_ALBEDO * (water.sunlight.rgb * max(dot(normal, view.towardSun.xyz), 0.0) * sunVisibility(world) + water.skylight.rgb);
         light = mix(light, white, IS_OPEN ? 0.1 * cover + 0.85 * smoothstep(0.0, 0.3, 1.5 * lace + 0.55 * cover - 1.05) * min(6.0 * cover, 1.0) : cover);

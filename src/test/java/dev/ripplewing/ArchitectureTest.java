@@ -31,7 +31,7 @@ class ArchitectureTest {
             Set.of(""),
             Set.of("render"),
             Set.of("sim"),
-            Set.of("ripple", "garden", "backdrop", "level", "distortion", "butterfly"),
+            Set.of("ripple", "garden", "backdrop", "level", "distortion", "butterfly", "weather"),
             Set.of("water", "body"),
             Set.of("basin"),
             Set.of("view", "mesh", "opengl"),

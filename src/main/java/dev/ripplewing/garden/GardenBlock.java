@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The uniform block of garden/block.glsl, which explains each member. */
 record GardenBlock(
-        Vector4fc boat, Vec2 groundMetres, Vec2 shadowMetres, float unit, float depth, float wind, float maxWaveHeight)
+        Vector4fc boat, Vec2 groundMetres, Vec2 shadowMetres, float unit, float depth, float wind, float maxWaveHeight, float wetness, float radius)
         implements Block {
     private static final double WIND_SECONDS = 9;
 
@@ -21,16 +21,20 @@ record GardenBlock(
     /** In garden units: a little under the height of the bank. */
     private static final float MAX_WAVE_HEIGHT = 0.02f;
 
-    static GardenBlock of(Garden layout, double depth, double time, Garden.@Nullable Pose boat) {
+    static GardenBlock of(Garden layout, GardenInputs inputs) {
         double unit = layout.unit();
+        Garden.Pose boat = inputs.boat();
         return new GardenBlock(
                 boat == null ? new Vector4f(0) : new Vector4f().set(boat.x(), boat.z(), boat.heading(), boat.length()),
                 groundMetres(layout),
                 shadowMetres(layout),
                 (float) unit,
-                (float) Math.min(depth, MAX_DEPTH * unit),
-                (float) (2 * Math.PI * (time / WIND_SECONDS % 1)),
-                MAX_WAVE_HEIGHT * (float) unit);
+                (float) Math.min(inputs.depth(), MAX_DEPTH * unit),
+                (float) (2 * Math.PI * (inputs.time() / WIND_SECONDS % 1)),
+                MAX_WAVE_HEIGHT * (float) unit,
+                (float) inputs.weather().wetness(),
+                // The camera stays inside it.
+                (float) Math.max(0.5 * layout.pond().length() + 4.5 * unit, 1.4 * inputs.camera().eye().length()));
     }
 
     static Vec2 groundMetres(Garden layout) {
@@ -38,12 +42,12 @@ record GardenBlock(
     }
 
     static Vec2 shadowMetres(Garden layout) {
-        return pondAndMargin(layout, 1.5);
+        return pondAndMargin(layout, 2.4);
     }
 
     /** With no wind and no boat, so the same at any time. */
     GardenBlock atRest() {
-        return new GardenBlock(new Vector4f(0), groundMetres, shadowMetres, unit, depth, 0, maxWaveHeight);
+        return new GardenBlock(new Vector4f(0), groundMetres, shadowMetres, unit, depth, 0, maxWaveHeight, 0, radius);
     }
 
     @Override
@@ -51,7 +55,7 @@ record GardenBlock(
         Std140.put(out, boat);
         Std140.put(out, groundMetres);
         Std140.put(out, shadowMetres);
-        out.putFloat(unit).putFloat(depth).putFloat(wind).putFloat(maxWaveHeight);
+        out.putFloat(unit).putFloat(depth).putFloat(wind).putFloat(maxWaveHeight).putFloat(wetness).putFloat(radius);
     }
 
     private static Vec2 pondAndMargin(Garden layout, double units) {

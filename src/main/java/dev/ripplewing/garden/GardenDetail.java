@@ -1,26 +1,22 @@
 package dev.ripplewing.garden;
 
 import dev.ripplewing.scene.View;
-
 /**
  * The sizes that a quality level picks. Sides are in texels or quads, along the pond's longer side.
  *
- * @param stoneSegments quads round a stone
+ * @param textureSide texels of the rock's face, and of two lily pads
+ * @param stoneSegments quads round a large stone
  * @param leafSegments quads along a broad leaf
+ * @param fullness the share of their small leaves that plants keep
  */
 record GardenDetail(
-        int groundSide,
-        int skySide,
-        int shadowSide,
-        int groundMeshSide,
-        int stoneSegments,
-        int leafSegments,
-        int grassBlades) {
+        int groundSide, int skySide, int shadowSide, int textureSide, int groundMeshSide, int stoneSegments, int leafSegments,
+        int grassBlades, int pebbles, int leavesOfAClump, double fullness) {
     static GardenDetail of(View.Quality quality) {
         return switch (quality) {
-            case LOW -> new GardenDetail(768, 256, 384, 40, 10, 3, 3_000);
-            case MEDIUM -> new GardenDetail(1536, 512, 1024, 96, 18, 4, 16_000);
-            case HIGH -> new GardenDetail(2048, 1024, 1536, 128, 24, 5, 36_000);
+            case LOW -> new GardenDetail(640, 512, 512, 192, 32, 12, 3, 1_300, 0, 24, 0.16);
+            case MEDIUM -> new GardenDetail(1536, 1024, 1024, 512, 80, 24, 5, 10_000, 400, 120, 0.5);
+            case HIGH -> new GardenDetail(2048, 2048, 2048, 1024, 112, 40, 7, 20_000, 900, 400, 1);
         };
     }
 }

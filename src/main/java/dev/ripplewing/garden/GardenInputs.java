@@ -1,5 +1,6 @@
 package dev.ripplewing.garden;
 
+import dev.ripplewing.view.Daylight;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Target;
@@ -25,6 +26,16 @@ public record GardenInputs(
         Image surface,
         double depth,
         double murk,
+        Weather weather,
         Garden.@Nullable Pose boat,
         @Nullable FloatingProps floating,
-        BiConsumer<Binding, Target> others) {}
+        BiConsumer<Binding, Target> others) {
+    /**
+     * What the day does to the garden.
+     *
+     * @param light as the camera has it
+     * @param wetness from 0 to 1
+     * @param pollen how much floats on the water; 1 is usual
+     */
+    public record Weather(Daylight light, double wetness, double pollen) {}
+}

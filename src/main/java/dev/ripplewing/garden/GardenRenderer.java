@@ -26,9 +26,6 @@ import org.joml.Vector3fc;
 
 /** Draws the garden pond: from the sun, then mirrored in the water, then from the camera. {@link WaterPass} adds the water. */
 public final class GardenRenderer {
-    // As in include/daylight.glsl.
-    private static final Vector3fc SUNLIGHT = new Vector3f(1.75f, 1.56f, 1.24f);
-    private static final Vector3fc SKYLIGHT = new Vector3f(0.26f, 0.33f, 0.42f);
 
     /** In garden units, from the water to the stones and plants that it reflects. */
     private static final float REFLECTION_DISTANCE = 0.06f;
@@ -42,7 +39,7 @@ public final class GardenRenderer {
     private final WaterPass water;
     private final Target movingShadows;
     private final GridMesh ground;
-    private final Variants<Target.Formats, GraphicsPipeline> sky;
+    private final Surroundings surroundings;
 
     public GardenRenderer(Owner owner, Commands cmd, GardenParameters parameters) {
         Device device = cmd.device();
@@ -55,14 +52,13 @@ public final class GardenRenderer {
         movingShadows = Maps.target(owner, device, new Image(owner, device, shadowSpec.withLevels(3)));
         Image.Spec quads = Maps.spec(Format.RGBA16F, layout.pond(), detail.groundMeshSide());
         ground = new GridMesh(owner, cmd, "ground", quads.width() + GROUND_MARGIN, quads.height() + GROUND_MARGIN);
-        sky = new Variants<>(formats -> new GraphicsPipeline(
-                owner, device, GraphicsPipeline.FULLSCREEN, "view/sky.frag", GraphicsPipeline.Mode.SOLID, formats));
+        surroundings = new Surroundings(owner, cmd, parameters.seed(), detail);
     }
 
     /** Fills the frame's colour and depth. */
     public void draw(Commands cmd, GardenInputs inputs, Target frame) {
         ViewBlock camera = inputs.camera();
-        GardenBlock garden = GardenBlock.of(layout, inputs.depth(), inputs.time(), inputs.boat());
+        GardenBlock garden = GardenBlock.of(layout, inputs);
         ViewBlock sun = camera.fromSun(garden.shadowMetres(), movingShadows.color());
         maps.refresh(cmd, garden, sun, props);
         Image surface = water.upsample(cmd, inputs.surface());
@@ -73,11 +69,12 @@ public final class GardenRenderer {
                 surface,
                 maps.sunlit,
                 maps.shadows,
-                movingShadows.color());
-
+                movingShadows.color(),
+                maps.overhead,
+                surroundings.map(cmd, camera, inputs.weather().light()));
         Props.Poses afloat = props.poses(cmd, inputs.floating());
         cmd.pass("shadows", () -> drawShadows(cmd, shared.withCamera(cmd, sun).withoutMovingShadows(), afloat, inputs));
-        WaterInputs waterInputs = waterInputs(inputs, garden, surface);
+        WaterInputs waterInputs = waterInputs(inputs, garden, shared);
         water.traceCaustics(cmd, waterInputs);
         Image mirrored = water.reflect(
                 cmd,
@@ -86,7 +83,7 @@ public final class GardenRenderer {
                 (view, target) -> drawReflection(cmd, shared.withCamera(cmd, view), afloat, inputs, target));
         var key = new PipelineKey(Viewpoint.CAMERA, frame.formats());
         cmd.pass("garden", () -> {
-            cmd.barrier(maps.albedo.as(Use.DRAW_READ), maps.sky.as(Use.DRAW_READ));
+            cmd.barrier(maps.albedo.as(Use.DRAW_READ));
             frame.render(cmd, Target.Start.OVERWRITE, () -> drawProps(cmd, key, shared, afloat));
         });
         var reflection = new PlanarReflection(mirrored, REFLECTION_DISTANCE * garden.unit());
@@ -94,10 +91,11 @@ public final class GardenRenderer {
     }
 
     /** The ground maps hold the bed and the stones under water, so the frame need not be copied. */
-    private WaterInputs waterInputs(GardenInputs inputs, GardenBlock garden, Image surface) {
-        var material =
-                WaterMaterial.pond((float) (inputs.murk() / layout.unit()), garden.depth(), garden.maxWaveHeight());
-        return WaterInputs.of(inputs.camera(), surface, material, new Environment(SUNLIGHT, SKYLIGHT, maps.sky))
+    private WaterInputs waterInputs(GardenInputs inputs, GardenBlock garden, SharedBindings shared) {
+        ViewBlock camera = inputs.camera();
+        var material = WaterMaterial.pond((float) (inputs.murk() / layout.unit()), camera.lightOnLevelGround(), garden.depth(), garden.maxWaveHeight())
+                .withPollen((float) inputs.weather().pollen());
+        return WaterInputs.of(camera, shared.surface(), material, new Environment(camera.sunlight(), camera.skylight(), shared.surroundings()))
                 .withBed(new BedMap(maps.albedo, maps.sunlit, garden.groundMetres()))
                 .withoutFrameRefraction()
                 .withShadows(new SunShadows(maps.shadows, movingShadows.color(), garden.shadowMetres(), garden.unit()));
@@ -126,8 +124,6 @@ public final class GardenRenderer {
 
     private void drawGroundAndSky(Commands cmd, PipelineKey key, SharedBindings shared) {
         ground.draw(cmd, key, 1, shared.and(maps.albedo.sampled(Filter.TRILINEAR), props.detailNoise()));
-        sky.get(key.formats())
-                .bind(cmd, shared.view(), maps.sky.sampled(Filter.TRILINEAR))
-                .drawFullscreen(cmd);
+        surroundings.draw(cmd, shared, key.formats());
     }
 }

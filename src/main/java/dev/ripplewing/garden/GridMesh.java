@@ -41,9 +41,9 @@ final class GridMesh {
         drawRange(cmd, 0, instances);
     }
 
-    void bind(Commands cmd, PipelineKey key, Binding... bindings) {
-        pipelines.get(key).bind(cmd, bindings);
+    GraphicsPipeline bind(Commands cmd, PipelineKey key, Binding... bindings) {
         indices.bind(cmd);
+        return pipelines.get(key).bind(cmd, bindings);
     }
 
     void drawRange(Commands cmd, int firstInstance, int instances) {

@@ -26,21 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What stands or floats in the garden. Each kind is one instanced draw. */
 final class Props {
-    /** The struct of garden/stone.glsl. */
-    record Stone(Vector4fc centre, Vector4fc radii) implements Block {
-        static Stone of(Garden.Disc disc) {
-            double narrow = 0.68 + 0.25 * (disc.seed() * 31 % 1);
-            return new Stone(
-                    new Vector4f().set(disc.x(), 0, disc.z(), 100 * disc.seed() % Math.PI),
-                    new Vector4f().set(disc.radius(), disc.stoneHeight(), disc.radius() * narrow, disc.seed()));
-        }
-
-        @Override
-        public void writeTo(ByteBuffer out) {
-            Std140.put(Std140.put(out, centre), radii);
-        }
-    }
-
     /** The struct of garden/pad.vert. */
     record Pad(Vec2 centre, float radius, float seed) implements Block {
         static Pad of(Garden.Disc disc) {
@@ -66,37 +51,40 @@ final class Props {
     private static final int BOAT_QUARTERS = 4;
 
     private final Image detailNoise;
-    private final Batch stones;
+    private final Image padAtlas;
+    private final Stones stones;
     private final Batch pads;
     private final Batch foliage;
-    private final Lawn lawn;
+    private final LeafPatches smallLeaves;
+    private final LeafPatches lawn;
+    private final FarLawn farLawn;
+    private final GridMesh lanterns;
     private final Variants<PipelineKey, GraphicsPipeline> boat;
 
     Props(Owner owner, Commands cmd, Garden garden, int seed, GardenDetail detail) {
         Device device = cmd.device();
-        Planting plants = new Planting(garden, seed, detail.grassBlades());
+        Plant.Leaves plants = new Planting(garden, seed).grow(detail);
         int round = detail.stoneSegments();
+        boolean fine = detail.fullness() >= 0.5;
         detailNoise = Textures.paint(owner, cmd, "garden/detail_noise.comp", 512, 512);
-        stones = Batch.of(
-                owner,
-                cmd,
-                new GridMesh(owner, cmd, "stone", round, round * 2 / 5),
-                garden.stones().stream().map(Stone::of).toList(),
-                32);
+        padAtlas = Textures.paint(owner, cmd, "garden/pad_atlas.comp", 2 * detail.textureSide(), 2 * detail.textureSide());
+        stones = new Stones(owner, cmd, garden, seed, detail);
+        farLawn = new FarLawn(owner, cmd, garden, detail);
+        lanterns = new GridMesh(owner, cmd, "lantern", 20, 16);
         pads = Batch.of(
                 owner,
                 cmd,
-                new GridMesh(owner, cmd, "pad", 2 * round, round / 4),
+                new GridMesh(owner, cmd, "pad", 3 * round / 2, Math.max(2, round / 5)),
                 garden.pads().stream().map(Pad::of).toList(),
                 16);
         foliage = Batch.of(
                 owner,
                 cmd,
-                new GridMesh(owner, cmd, "leaf", 2, detail.leafSegments()),
-                plants.foliage,
-                Planting.Leaf.BYTES);
-
-        lawn = new Lawn(owner, cmd, plants.blades, garden.unit());
+                new GridMesh(owner, cmd, "leaf", detail.leafSegments() > 5 ? 4 : 2, detail.leafSegments()),
+                plants.broad(),
+                Leaf.BYTES);
+        smallLeaves = new LeafPatches(owner, cmd, plants.small(), garden.unit(), fine ? 3 : 2);
+        lawn = new LeafPatches(owner, cmd, plants.low(), garden.unit(), 2);
         boat = new Variants<>(key -> new GraphicsPipeline(
                 owner,
                 device,
@@ -120,7 +108,7 @@ final class Props {
     }
 
     Buffer stones() {
-        return stones.instances();
+        return stones.boulders;
     }
 
     /** Call it outside any rendering. With null, the boat and the pads stay where the garden has them. */
@@ -136,16 +124,24 @@ final class Props {
 
     /** Inside a rendering. The reflection leaves out what is too low to show in it. */
     void drawRooted(Commands cmd, PipelineKey key, SharedBindings shared, Poses afloat) {
-        stones.mesh().draw(cmd, key, stones.count(), shared.and(stones.instances(), detailNoise()));
-        foliage.mesh().draw(cmd, key, foliage.count(), shared.and(foliage.instances()));
+        stones.draw(cmd, key, shared, detailNoise());
+        foliage.mesh().draw(cmd, key, foliage.count(), shared.and(foliage.instances(), detailNoise()));
+        smallLeaves.draw(cmd, key, shared);
+        int lamps = (int) shared.camera().lampLight().w();
+        if (lamps > 0 && key.viewpoint() == Viewpoint.CAMERA) {
+            lanterns.draw(cmd, key, lamps, shared.and());
+        }
         if (key.viewpoint() != Viewpoint.REFLECTION) {
             pads.mesh()
                     .draw(
                             cmd,
                             key,
                             pads.count(),
-                            shared.and(afloat.poses(), afloat.indices(), pads.instances(), detailNoise()));
+                            shared.and(afloat.poses(), afloat.indices(), pads.instances(), padAtlas.sampled(Filter.GRAZING)));
             lawn.draw(cmd, key, shared);
+        }
+        if (key.viewpoint() == Viewpoint.CAMERA) {
+            farLawn.draw(cmd, key, shared);
         }
     }
 

@@ -19,7 +19,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** The maps that stay the same from frame to frame: the ground, the shadows of all that is rooted, and the sky. */
+/** The maps that stay the same from frame to frame: the ground, and all that is rooted as seen from the sun and from above. */
 final class StaticMaps {
     record StoneCount(int stoneCount) implements Block {
         @Override
@@ -41,7 +41,7 @@ final class StaticMaps {
     final Image albedo;
     final Image sunlit;
     final Image shadows;
-    final Image sky;
+    final Image overhead;
 
     private final Image shore;
     private final @Nullable Image depths;
@@ -51,7 +51,6 @@ final class StaticMaps {
     private final ComputePipeline paintAlbedo;
     private final ComputePipeline paintSunlit;
     private final ComputePipeline filterShadows;
-    private final ComputePipeline paintSky;
     private @Nullable Key painted;
 
     StaticMaps(Owner owner, Commands cmd, GardenParameters parameters, GardenDetail detail) {
@@ -63,7 +62,7 @@ final class StaticMaps {
         albedo = Maps.mipmapped(owner, device, GardenBlock.groundMetres(layout), detail.groundSide());
         sunlit = new Image(owner, device, albedo.spec());
         shadows = Maps.mipmapped(owner, device, GardenBlock.shadowMetres(layout), detail.shadowSide());
-        sky = Maps.mipmapped(owner, device, new Vec2(1, 1), detail.skySide());
+        overhead = Maps.mipmapped(owner, device, GardenBlock.shadowMetres(layout), Math.min(512, detail.shadowSide()));
         casters = Maps.target(
                 owner, device, new Image(owner, device, shadows.spec().withLevels(1)));
         flatWater = new Image(owner, device, Image.Spec.of(Format.RGBA16F, 1, 1));
@@ -71,7 +70,6 @@ final class StaticMaps {
         paintAlbedo = new ComputePipeline(owner, device, "garden/ground_albedo.comp");
         paintSunlit = new ComputePipeline(owner, device, "garden/ground_sunlit.comp");
         filterShadows = new ComputePipeline(owner, device, "garden/shadow_map.comp");
-        paintSky = new ComputePipeline(owner, device, "garden/sky.comp");
     }
 
     /** Repaints what the bed's depth or the sun's position has changed. {@code sun} is the view from the sun. */
@@ -83,7 +81,7 @@ final class StaticMaps {
         boolean newDepth = painted == null || painted.depth() != wanted.depth();
         painted = wanted;
         var shared = new SharedBindings(
-                sun, cmd.uniform(sun), cmd.uniform(garden.atRest()), flatWater, sunlit, flatWater, flatWater);
+                sun, cmd.uniform(sun), cmd.uniform(garden.atRest()), flatWater, sunlit, flatWater, flatWater, flatWater, flatWater);
         cmd.pass("backdrop", () -> {
             cmd.barrier(shore.as(Use.COMPUTE_READ));
             if (newDepth) {
@@ -95,12 +93,14 @@ final class StaticMaps {
             cmd.barrier(albedo.as(Use.COMPUTE_READ), bed.as(Use.COMPUTE_READ));
             paintSunlit.push(cmd, new BedChoice(depths != null));
             Maps.fill(cmd, paintSunlit, sunlit, shared.view(), shared.garden(), shore, albedo.level(0), sunlit, bed);
-            Maps.fill(cmd, paintSky, sky, shared.view(), shared.garden(), sky);
-            drawShadows(cmd, shared, props);
+            drawShadows(cmd, shared, props, shadows);
+            if (newDepth) {
+                drawShadows(cmd, shared.withCamera(cmd, sun.fromAbove(garden.shadowMetres(), overhead)), props, overhead);
+            }
         });
     }
 
-    private void drawShadows(Commands cmd, SharedBindings shared, Props props) {
+    private void drawShadows(Commands cmd, SharedBindings shared, Props props, Image map) {
         shared.prepare(cmd, Use.DRAW_READ);
         cmd.barrier(props.stones().as(Use.DRAW_READ));
         Props.Poses still = props.poses(cmd, null);
@@ -108,6 +108,6 @@ final class StaticMaps {
         casters.render(cmd, Target.Start.CLEAR, () -> props.drawRooted(cmd, key, shared, still));
         Image moments = casters.color();
         cmd.barrier(moments.as(Use.COMPUTE_READ));
-        Maps.fill(cmd, filterShadows, shadows, shared.view(), shared.garden(), moments.level(0), shadows);
+        Maps.fill(cmd, filterShadows, map, shared.view(), shared.garden(), moments.level(0), map);
     }
 }

@@ -28,7 +28,7 @@ public final class Cameras {
                 Camera.towardSun(scene),
                 scene.get(Water.SIZE),
                 new Vec2(frame.width(), frame.height()));
-        if (!(Backdrop.of(scene) instanceof Backdrop.OpenWater)) {
+        if (!Backdrop.of(scene).isRealistic()) {
             return view;
         }
         Daylight light = daylight(scene);

@@ -1,5 +1,6 @@
 package dev.ripplewing.render;
 
+import dev.ripplewing.scene.Water;
 import dev.ripplewing.garden.GardenInputs;
 import dev.ripplewing.garden.GardenParameters;
 import dev.ripplewing.garden.GardenRenderer;
@@ -46,6 +47,7 @@ record GardenBackdrop(GardenParameters parameters, Others others) implements Bac
                 surface,
                 world.ripples().bathymetry().deepest(cmd),
                 scene.get(Garden.MURK),
+                new GardenInputs.Weather(Cameras.daylight(scene), RainRenderer.wetness(scene), scene.get(Water.POLLEN)),
                 world.garden().boatPose(cmd),
                 world.garden().floatingProps(cmd),
                 (view, target) -> {

@@ -1,5 +1,7 @@
 package dev.ripplewing.render;
 
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.garden.Lanterns;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Device;
@@ -37,6 +39,7 @@ public final class Renderer {
     private final Backdrops backdrops;
     private final FlockRenderer butterflies;
     private final ObjectRenderer objects;
+    private final RainRenderer rain;
     private final ShockwaveRenderer shockwaves;
     private final Set<String> reported = new HashSet<>();
 
@@ -49,6 +52,7 @@ public final class Renderer {
         butterflies = new FlockRenderer(owner);
         objects = new ObjectRenderer(owner);
         backdrops = new Backdrops(owner, new GardenBackdrop.Others(butterflies, objects));
+        rain = new RainRenderer(owner);
         shockwaves = new ShockwaveRenderer(owner);
     }
 
@@ -62,7 +66,7 @@ public final class Renderer {
         Scene scene = world.scene();
         FrameImages frame = images(cmd, scene, size);
         Target target = frame.hdr().target();
-        DrawContext context = context(cmd, world, Cameras.view(scene, size, world.focus()), target);
+        DrawContext context = context(cmd, world, view(cmd, world, size), target);
 
         Image surface = world.ripples().surface(cmd);
         BackdropPass backdrop = backdrops.of(cmd, world, target.formats());
@@ -75,6 +79,7 @@ public final class Renderer {
                 cmd,
                 world,
                 world.focus().length() == 0 ? context : context(cmd, world, Cameras.view(scene, size), target));
+        rain.drawPass(cmd, world, context);
         frame.hdr().toneMap(cmd, ToneMapping.grade(scene), frame.toneMapped());
         return shockwaves.draw(cmd, world, frame.toneMapped(), target.depth(), frame.distorted());
     }
@@ -82,6 +87,13 @@ public final class Renderer {
     /** The present moment of a world, from one point of view. */
     public static DrawContext context(Commands cmd, World world, ViewBlock view, Target target) {
         return new DrawContext(view, world.time(), world.clock().sinceTick(), cmd.uniform(view), target);
+    }
+
+    private static ViewBlock view(Commands cmd, World world, Size size) {
+        ViewBlock view = Cameras.view(world.scene(), size, world.focus());
+        int lanterns = world.scene().get(Garden.LANTERNS);
+        Garden garden = lanterns == 0 ? null : world.garden().layout(cmd);
+        return garden == null ? view : Lanterns.light(view, garden, lanterns);
     }
 
     private FrameImages images(Commands cmd, Scene scene, Size size) {

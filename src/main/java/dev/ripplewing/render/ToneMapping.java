@@ -1,5 +1,6 @@
 package dev.ripplewing.render;
 
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.scene.Backdrop;
@@ -10,6 +11,9 @@ import dev.ripplewing.view.HdrTarget;
 
 /** What a scene asks of the {@link HdrTarget}. Only realistic light goes beyond white; the rest is encoded as it is. */
 public final class ToneMapping {
+    /** Leaves and pond water are dark, so a camera opens up for a garden. */
+    private static final float GARDEN_EXPOSURE = 1.4f;
+
     private ToneMapping() {}
 
     /** Light that is tone mapped can do with 32 bits a sample, which draws a sixth faster. */
@@ -28,7 +32,7 @@ public final class ToneMapping {
         }
         boolean blooms = scene.get(View.QUALITY) != View.Quality.LOW;
         return new HdrTarget.Grade(
-                scene.get(View.EXPOSURE).floatValue(),
+                scene.get(View.EXPOSURE).floatValue() * (Garden.shows(scene) ? GARDEN_EXPOSURE : 1),
                 blooms ? scene.get(View.BLOOM).floatValue() : 0);
     }
 

@@ -56,18 +56,17 @@ public final class WaterRenderer {
         var light = new Environment(camera.sunlight(), camera.skylight(), sky);
         double side = Math.max(scene.get(Water.SIZE).x(), scene.get(Water.SIZE).y());
         double depth = world.ripples().bathymetry().deepest(cmd);
+        float pollen = scene.get(Water.POLLEN).floatValue();
         if (!Water.isOpen(scene)) {
             var pond = WaterMaterial.pond(
-                    (float) (scene.get(Water.MURK) * MODEL_POND_METRES / side),
+                    (float) (scene.get(Water.MURK) * MODEL_POND_METRES / side), camera.lightOnLevelGround(),
                     (float) Math.min(depth, side / 6),
                     (float) side);
-            return WaterInputs.of(camera, pass(cmd, scene).upsample(cmd, maps.surface(cmd)), pond, light)
+            return WaterInputs.of(camera, pass(cmd, scene).upsample(cmd, maps.surface(cmd)), pond.withPollen(pollen), light)
                     .withFoam(foam(cmd, world));
         }
-        Vector3f onWater =
-                camera.sunlight().mul(camera.towardSun().y(), new Vector3f()).add(camera.skylight());
         var coastal = WaterMaterial.coastal(
-                scene.get(Water.MURK).floatValue(), onWater, (float) Math.min(depth, DEEPEST_CAUSTICS), (float) side);
+                scene.get(Water.MURK).floatValue(), camera.lightOnLevelGround(), (float) Math.min(depth, DEEPEST_CAUSTICS), (float) side);
         double wind = scene.get(Water.ENABLED) ? scene.get(Wind.SPEED) : 0;
         var beyond = new OpenWater(
                 maps.far(cmd).surface(),
@@ -77,7 +76,7 @@ public final class WaterRenderer {
                 world.time(),
                 wind,
                 Math.toRadians(scene.get(Wind.DIRECTION)));
-        return WaterInputs.of(camera, maps.near(cmd).surface(), coastal, light)
+        return WaterInputs.of(camera, maps.near(cmd).surface(), coastal.withPollen(pollen), light)
                 .withFoam(foam(cmd, world))
                 .withOpenWater(beyond);
     }

@@ -42,10 +42,7 @@ public final class SplatBatch {
             heavyRain = new HeavyRain(rain, random.nextInt());
             return;
         }
-        for (long left = (long) (rain.dropsPerTick() + random.nextDouble()); left > 0; left--) {
-            double size = random.nextDouble(1 - GpuRain.VARIETY, 1 + GpuRain.VARIETY);
-            drop(random.nextDouble(), random.nextDouble(), rain.radius() * size, rain.height() * size, rain.shape());
-        }
+        rain.fall(random, Long.MAX_VALUE, (u, v, size) -> drop(u, v, rain.radius() * size, rain.height() * size, rain.shape()));
     }
 
     /** One tick's piece of a stroke. */

@@ -19,6 +19,9 @@ public final class Camera {
     /** Half the frame's width is 1. */
     private static final float MAP_SHIFT = -0.15f;
 
+    /** In garden units. */
+    private static final double GRASS_CLEARANCE = 0.2;
+
     private final Matrix4f clipFromWorld = new Matrix4f();
     private final Matrix4f worldFromClip = new Matrix4f();
     private final Vector3f eye = new Vector3f();
@@ -34,7 +37,7 @@ public final class Camera {
         Backdrop backdrop = Backdrop.of(scene);
         pond = backdrop instanceof Backdrop.FlatPicture ? Picture.pond(scene) : scene.get(Water.SIZE);
         float fieldOfView = (float) Math.toRadians(scene.get(View.FIELD_OF_VIEW));
-        float pitch = (float) Math.toRadians(backdrop.isFlat() ? 90 : scene.get(pitch(scene)));
+        float pitch = (float) Math.toRadians(backdrop.isFlat() ? 90 : Math.max(scene.get(pitch(scene)), leastPitch(scene)));
         float yaw = (float) Math.toRadians(backdrop.isFlat() ? 0 : scene.get(View.YAW));
         double tangent = Math.tan(fieldOfView / 2);
         float distance = (float)
@@ -54,6 +57,17 @@ public final class Camera {
                 .perspective(fieldOfView, (float) aspect, distance / 10, distance * 200, true)
                 .mul(viewFromWorld)
                 .invert(worldFromClip);
+    }
+
+    /** The pitch that keeps the camera above a garden's grass and stones. Over the middle of the water it may go lower. */
+    static double leastPitch(Scene scene) {
+        if (!Garden.shows(scene)) {
+            return -90;
+        }
+        Vec2 pond = scene.get(Water.SIZE);
+        double away = scene.get(View.DISTANCE) * Math.max(pond.x(), pond.y());
+        double inland = Math.min(1, Math.pow(away / (0.4 * Math.min(pond.x(), pond.y())), 2));
+        return Math.toDegrees(Math.asin(Math.min(0.9, Math.max(0.2, inland) * GRASS_CLEARANCE * scene.get(Garden.SCALE) / away)));
     }
 
     /** The pond just covers a picture's frame, and fits inside a map's. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
     /** The presets in the jar, in the order that the demo offers them. */
     public static final List<String> PRESETS =
-            List.of("showcase", "classic", "rain", "wake", "lake", "swarm", "tank", "harbour");
+            List.of("showcase", "classic", "rain", "wake", "lake", "swarm", "tank", "harbour", "dusk");
 
     /** The size of the largest scene file that is read. */
     public static final int MAX_FILE_BYTES = 16 << 20;

@@ -33,7 +33,7 @@ public final class UnusedSettings {
                     lacks(Backdrop.Pool.class),
                     "unless the pond is drawn with water.shading = \"classic\""),
             rule(
-                    among(View.EXPOSURE, View.BLOOM, View.OVERCAST, View.MOON_AZIMUTH, View.MOON_ELEVATION, Water.MURK),
+                    among(View.EXPOSURE, View.BLOOM, View.OVERCAST, View.MOON_AZIMUTH, View.MOON_ELEVATION, Water.MURK, Water.POLLEN),
                     scene -> !Backdrop.of(scene).isRealistic(),
                     "unless the water is drawn with water.shading = \"realistic\", or in a level"),
             rule(
@@ -67,6 +67,7 @@ public final class UnusedSettings {
                     among(View.YAW, View.PITCH, View.DISTANCE),
                     scene -> Backdrop.of(scene).isFlat(),
                     "in a view from straight above"),
+            rule(among(View.PITCH), scene -> scene.get(View.PITCH) < Camera.leastPitch(scene), "so low, where the camera would be in the grass"),
             rule(among(Water.OUTLINE), scene -> scene.get(Water.SHORE).isPresent(), "while there is a water.shore"),
             rule(
                     among(Water.BED, Water.CURRENT, Helm.BODY),

@@ -109,6 +109,11 @@ public final class Water {
             Setting.file("water.texture", "A PNG or JPEG stretched over the water plane.");
     public static final Setting<Double> MURK =
             Setting.real("water.murk", 1, 0, 20, "Realistic shading: how fast the water absorbs light.");
+    public static final Setting<Double> POLLEN = new Setting<>(
+            "water.pollen",
+            new Kind.Real(0, 2),
+            scene -> Garden.shows(scene) ? 1.0 : 0.0,
+            "Realistic shading: pollen and specks afloat. If left out, 1 in the garden and otherwise 0.");
     public static final Setting<Double> NORMAL_STRENGTH = Setting.real(
             "water.normal_strength", 50, 0.01, 100, "Classic shading: how far a height difference tilts the normal.");
     public static final Setting<Double> SHININESS =

@@ -41,7 +41,10 @@ final class Autoplay {
         } else if (beat % BEATS_PER_ARC != BEATS_PER_ARC - 1) {
             out.accept(Pointer.drop(scene, time + random.nextDouble(0.3), nearCentre(random)));
         }
-        if (beat % BEATS_PER_SHOCKWAVE == BEATS_PER_SHOCKWAVE / 2) {
+        // The first comes early, so that a newcomer soon sees every effect.
+        if (beat == 1) {
+            out.accept(new Shockwave(time + 0.9 * BEAT_SECONDS, nearCentre(random)));
+        } else if (beat % BEATS_PER_SHOCKWAVE == BEATS_PER_SHOCKWAVE / 2) {
             out.accept(new Shockwave(time + BEAT_SECONDS / 2, nearCentre(random)));
         }
     }

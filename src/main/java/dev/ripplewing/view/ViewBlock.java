@@ -1,5 +1,7 @@
 package dev.ripplewing.view;
 
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.scene.Vec2;
@@ -17,6 +19,8 @@ public record ViewBlock(
         Vector3fc towardSun,
         Vector3fc sunlight,
         Vector3fc skylight,
+        Matrix4fc lamps,
+        Vector4fc lampLight,
         Vec2 pondMetres,
         Vec2 framePixels,
         float brightness,
@@ -25,6 +29,9 @@ public record ViewBlock(
     // The light of a clear day, for the scenes that have no sky.
     public static final Vector3fc PLAIN_SUNLIGHT = new Vector3f(1.75f, 1.56f, 1.24f);
     public static final Vector3fc PLAIN_SKYLIGHT = new Vector3f(0.26f, 0.33f, 0.42f);
+    public static final Matrix4fc NO_LAMPS = new Matrix4f();
+    public static final Vector4fc NO_LAMP_LIGHT = new Vector4f(0);
+
     /** For a target of our own, which holds linear light. */
     public ViewBlock(
             Matrix4fc clipFromWorld,
@@ -39,7 +46,7 @@ public record ViewBlock(
                 eye,
                 towardSun,
                 PLAIN_SUNLIGHT,
-                PLAIN_SKYLIGHT,
+                PLAIN_SKYLIGHT, NO_LAMPS, NO_LAMP_LIGHT,
                 pondMetres,
                 framePixels,
                 1,
@@ -48,7 +55,20 @@ public record ViewBlock(
 
     public ViewBlock litBy(Vector3fc sun, Vector3fc sky) {
         return new ViewBlock(
-                clipFromWorld, worldFromClip, eye, towardSun, sun, sky, pondMetres, framePixels, brightness, encodes);
+                clipFromWorld, worldFromClip, eye, towardSun, sun, sky, lamps, lampLight, pondMetres, framePixels, brightness, encodes);
+    }
+
+    public ViewBlock withLamps(Matrix4fc spheres, Vector4fc light) {
+        return new ViewBlock(clipFromWorld, worldFromClip, eye, towardSun, sunlight, skylight, spheres, light, pondMetres, framePixels, brightness, encodes);
+    }
+
+    public Vector3f lightOnLevelGround() {
+        return sunlight.mul(towardSun.y(), new Vector3f()).add(skylight);
+    }
+
+    /** As {@link #fromSun}, with the sun straight overhead. */
+    public ViewBlock fromAbove(Vec2 metres, Image image) {
+        return new ViewBlock(clipFromWorld, worldFromClip, eye, new Vector3f(0, 1, 0), pondMetres, framePixels).fromSun(metres, image);
     }
 
     /** This camera's reflection in still water, drawing into {@code image}. */
@@ -78,7 +98,7 @@ public record ViewBlock(
                         towardSun,
                         pondMetres,
                         new Vec2(image.width(), image.height()))
-                .litBy(sunlight, skylight);
+                .litBy(sunlight, skylight).withLamps(lamps, lampLight);
     }
 
     @Override
@@ -89,6 +109,8 @@ public record ViewBlock(
         Std140.put(out, towardSun);
         Std140.put(out, sunlight);
         Std140.put(out, skylight);
+        Std140.put(out, lamps);
+        Std140.put(out, lampLight);
         Std140.put(out, pondMetres);
         Std140.put(out, framePixels).putFloat(brightness).putInt(encodes);
     }

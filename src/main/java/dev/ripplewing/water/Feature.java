@@ -10,7 +10,9 @@ enum Feature {
     HAS_REFLECTION(32),
     FRAME_HOLDS_SRGB(64),
     HAS_FOAM(128),
-    IS_OPEN(256);
+    IS_OPEN(256),
+    HAS_POLLEN(512),
+    HAS_LAMPS(1024);
 
     private final int bit;
 

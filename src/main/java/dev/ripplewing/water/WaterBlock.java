@@ -15,6 +15,7 @@ record WaterBlock(
         Vector3fc halvingsPerMetre,
         Vector3fc deepColor,
         Vector4fc fineOffsets,
+        Vec2 pollenOffset,
         Vec2 bedMetres,
         Vec2 shadowMetres,
         float shadowUnit,
@@ -22,9 +23,12 @@ record WaterBlock(
         float maxHeight,
         float reflectionDistance,
         float farSpan,
-        float fineMetres)
+        float fineMetres, float pollen, float pollenMetres)
         implements Block {
     private static final Vec2 UNUSED = new Vec2(1, 1);
+
+    /** Metres. */
+    private static final double LARGEST_POLLEN_TILE = 4;
 
     static WaterBlock of(WaterInputs inputs) {
         WaterMaterial material = inputs.material();
@@ -32,12 +36,16 @@ record WaterBlock(
         SunShadows shadows = inputs.shadows();
         PlanarReflection reflection = inputs.reflection();
         OpenWater open = inputs.open();
+        Vec2 metres = inputs.camera().pondMetres();
+        double tile = Math.min(Math.max(metres.x(), metres.y()) / 2.5, LARGEST_POLLEN_TILE);
+        Vec2 centre = open == null ? new Vec2(0, 0) : open.centre();
         return new WaterBlock(
                 inputs.environment().sunlight(),
                 inputs.environment().skylight(),
                 material.halvingsPerMetre(),
                 material.deepColor(),
                 open == null ? new Vector4f() : FineWaves.offsets(inputs, open),
+                new Vec2(centre.x() / tile % 1, centre.y() / tile % 1),
                 bed == null ? UNUSED : bed.metres(),
                 shadows == null ? UNUSED : shadows.metres(),
                 shadows == null ? 1 : shadows.unit(),
@@ -45,7 +53,7 @@ record WaterBlock(
                 material.maxHeight(),
                 reflection == null ? 0 : reflection.distance(),
                 open == null ? 1 : open.span(),
-                (float) FineWaves.tileMetres(inputs));
+                (float) FineWaves.tileMetres(inputs), material.pollen(), (float) tile);
     }
 
     @Override
@@ -55,6 +63,7 @@ record WaterBlock(
         Std140.put(out, halvingsPerMetre);
         Std140.put(out, deepColor);
         Std140.put(out, fineOffsets);
+        Std140.put(out, pollenOffset);
         Std140.put(out, bedMetres);
         Std140.put(out, shadowMetres);
         out.putFloat(shadowUnit)
@@ -62,6 +71,6 @@ record WaterBlock(
                 .putFloat(maxHeight)
                 .putFloat(reflectionDistance)
                 .putFloat(farSpan)
-                .putFloat(fineMetres);
+                .putFloat(fineMetres).putFloat(pollen).putFloat(pollenMetres);
     }
 }

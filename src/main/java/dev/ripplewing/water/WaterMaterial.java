@@ -11,10 +11,13 @@ import org.joml.Vector3fc;
  * @param deepColor the light that water too deep to see through scatters back
  * @param depth metres. With a {@link BedMap} it is the greatest depth; without, the depth that caustics are traced to
  * @param maxHeight metres. The mesh rises and falls no further, which keeps a large wave within its bank
+ * @param pollen how much floats on it: 1 on a garden pond in summer
  */
-public record WaterMaterial(Vector3fc absorption, float murk, Vector3fc deepColor, float depth, float maxHeight) {
-    private static final Vector3fc POND_ABSORPTION = new Vector3f(4.4f, 1.6f, 1.75f);
-    private static final Vector3fc POND_DEEP_COLOR = new Vector3f(0.004f, 0.036f, 0.038f);
+public record WaterMaterial(Vector3fc absorption, float murk, Vector3fc deepColor, float depth, float maxHeight, float pollen) {
+    // At 610, 550 and 450 nm: pure water's 0.26, 0.06 and 0.01, the humic matter of rotting leaves, which takes 3.5 at
+    // 440 nm and falls by 1.5% a nanometre, and algae and silt, which spare green a little.
+    private static final Vector3fc POND_ABSORPTION = new Vector3f(0.26f + 0.27f + 3.1f, 0.06f + 0.67f + 2.2f, 0.01f + 3f + 2.1f);
+    private static final Vector3fc POND_REFLECTANCE = new Vector3f(0.0042f, 0.0068f, 0.0024f);
 
     private static final Vector3fc COASTAL_ABSORPTION = new Vector3f(0.55f, 0.25f, 0.22f);
     private static final Vector3fc COASTAL_REFLECTANCE = new Vector3f(0.002f, 0.016f, 0.024f);
@@ -26,9 +29,18 @@ public record WaterMaterial(Vector3fc absorption, float murk, Vector3fc deepColo
         }
     }
 
-    /** Pond water with some algae in it. */
-    public static WaterMaterial pond(float murk, float depth, float maxHeight) {
-        return new WaterMaterial(POND_ABSORPTION, murk, POND_DEEP_COLOR, depth, maxHeight);
+    /** With a clean surface. */
+    public WaterMaterial(Vector3fc absorption, float murk, Vector3fc deepColor, float depth, float maxHeight) {
+        this(absorption, murk, deepColor, depth, maxHeight, 0);
+    }
+
+    public WaterMaterial withPollen(float amount) {
+        return new WaterMaterial(absorption, murk, deepColor, depth, maxHeight, amount);
+    }
+
+    /** Pond water with some algae in it, which {@code light} falls on. */
+    public static WaterMaterial pond(float murk, Vector3fc light, float depth, float maxHeight) {
+        return new WaterMaterial(POND_ABSORPTION, murk, POND_REFLECTANCE.mul(light, new Vector3f()), depth, maxHeight);
     }
 
     /** Clear coastal water, which {@code light} falls on. Its colour is what it scatters back of that. */

@@ -1,5 +1,6 @@
 package dev.ripplewing.water;
 
+import dev.ripplewing.view.Textures;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
@@ -36,6 +37,7 @@ public final class WaterPass {
     private final SurfaceMesh mesh;
     private final Cached<Target> reflections;
     private final Cached<FineWaves> fineWaves;
+    private final Cached<Image> pollen;
 
     public WaterPass(Owner owner, Commands cmd, WaterParameters parameters) {
         this.parameters = parameters;
@@ -47,6 +49,7 @@ public final class WaterPass {
         mesh = new SurfaceMesh(owner, cmd, parameters);
         reflections = new Cached<>(owner);
         fineWaves = new Cached<>(owner);
+        pollen = new Cached<>(owner);
     }
 
     /** The surface map to draw from, for the water and for whatever floats on it. */
@@ -114,6 +117,8 @@ public final class WaterPass {
                 | Feature.REFRACTS_FRAME.bitIf(inputs.refractsFrame())
                 | Feature.BED_IS_LIT.bitIf(parameters.prelightsBed())
                 | Feature.HAS_REFLECTION.bitIf(inputs.reflection() != null)
+                | Feature.HAS_POLLEN.bitIf(inputs.material().pollen() > 0)
+                | Feature.HAS_LAMPS.bitIf(inputs.camera().lampLight().w() > 0)
                 | Feature.HAS_FOAM.bitIf(inputs.foam() != null)
                 | Feature.FRAME_HOLDS_SRGB.bitIf(!frame.color().format().linear());
         cmd.pass("water", () -> {
@@ -138,6 +143,10 @@ public final class WaterPass {
         Image farSurface = open == null ? light : open.surface();
         Image farFoam = open == null ? light : open.foam();
         Image fine = open == null ? light : fineWaves(cmd).map();
+        int side = parameters.causticSide();
+        Image grains = inputs.material().pollen() > 0
+                ? pollen.get(cmd, side, owner -> Textures.paint(owner, cmd, "water/pollen.comp", side, side))
+                : light;
         bindings.prepare(cmd, Use.DRAW_READ);
         cmd.barrier(
                 bed.as(Use.DRAW_READ),
@@ -158,7 +167,7 @@ public final class WaterPass {
                 foam.sampled(Filter.TRILINEAR),
                 farSurface.sampled(Filter.GRAZING),
                 farFoam.sampled(Filter.TRILINEAR),
-                fine.sampled(Filter.TILED));
+                fine.sampled(Filter.TILED), grains.sampled(Filter.TILED));
     }
 
     private FineWaves fineWaves(Commands cmd) {

@@ -1,0 +1,83 @@
+package dev.ripplewing.garden;
+
+import java.util.ArrayList;
+import dev.ripplewing.gpu.Buffer;
+import java.util.Collections;
+import dev.ripplewing.gpu.Commands;
+import org.joml.FrustumIntersection;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.gpu.GraphicsPipeline;
+import java.util.List;
+import org.joml.Matrix4f;
+import dev.ripplewing.gpu.Owner;
+import java.util.Random;
+import java.util.SplittableRandom;
+import dev.ripplewing.scene.Vec2;
+import org.joml.Vector3fc;
+/** The grass away from the pond: one tile, repeated round the camera with fewer and wider blades the further off it is. */
+final class FarLawn {
+    private static final int BLADES_PER_INSTANCE = 16;
+
+    // In garden units.
+    private static final double SIDE = 0.5;
+    private static final double FULL_WITHIN = 0.9;
+    private static final int TILES_EACH_WAY = 9;
+
+    private record Draw(LawnTile tile, int instances) {}
+
+    private final Garden garden;
+    private final GridMesh mesh;
+    private final Buffer blades;
+    private final int instances;
+    private final Matrix4f plannedFor = new Matrix4f();
+    private final List<Draw> draws = new ArrayList<>();
+
+    FarLawn(Owner owner, Commands cmd, Garden garden, GardenDetail detail) {
+        this.garden = garden;
+        var leaves = new Plant.Leaves();
+        var random = new SplittableRandom(1);
+        double half = 0.5 * SIDE * garden.unit();
+        instances = detail.grassBlades() / 10 / BLADES_PER_INSTANCE;
+        while (leaves.low().size() < instances * BLADES_PER_INSTANCE) {
+            Vec2 tuft = new Vec2(random.nextDouble(-half, half), random.nextDouble(-half, half));
+            BorderPlants.grass(new Plant(leaves, tuft, garden.unit(), 1, random), random.nextDouble(0.04, 0.07), Math.sqrt(500.0 / instances));
+        }
+        // So that the first few are spread over the whole tile.
+        Collections.shuffle(leaves.low(), new Random(1));
+        blades = Props.upload(owner, cmd, leaves.low(), Leaf.BYTES);
+        mesh = new GridMesh(owner, cmd, "blade", 1, 2, BLADES_PER_INSTANCE);
+    }
+
+    /** Inside a rendering. */
+    void draw(Commands cmd, PipelineKey key, SharedBindings shared) {
+        if (!plannedFor.equals(shared.camera().clipFromWorld())) {
+            plannedFor.set(shared.camera().clipFromWorld());
+            plan(shared.camera().eye());
+        }
+        GraphicsPipeline pipeline = mesh.bind(cmd, key, shared.and(blades));
+        for (Draw draw : draws) {
+            pipeline.push(cmd, draw.tile());
+            mesh.drawRange(cmd, 0, draw.instances());
+        }
+    }
+
+    private void plan(Vector3fc eye) {
+        draws.clear();
+        var frustum = new FrustumIntersection(plannedFor, false);
+        double unit = garden.unit();
+        double side = SIDE * unit;
+        for (int row = -TILES_EACH_WAY; row <= TILES_EACH_WAY; row++) {
+            for (int column = -TILES_EACH_WAY; column <= TILES_EACH_WAY; column++) {
+                float x = (float) ((Math.round(eye.x() / side) + column) * side);
+                float z = (float) ((Math.round(eye.z() / side) + row) * side);
+                double away = eye.distance(x, 0, z) / unit;
+                double inland = -garden.toShore(x, z) / unit;
+                double full = Math.min(1, Math.pow(FULL_WITHIN / away, 2));
+                double share = full * Math.min(1, (inland - 0.4) / 0.5) * Math.min(1, SIDE * TILES_EACH_WAY - away);
+                if (inland > 0.4 && share * instances >= 1 && frustum.testSphere(x, 0, z, (float) side)) {
+                    draws.add(new Draw(new LawnTile(new Vec2(x, z), (float) Math.pow(full, -0.4)), (int) (share * instances)));
+                }
+            }
+        }
+    }
+}
