@@ -13,6 +13,7 @@ layout(constant_id = 0) const bool HAS_LAND = false;
 layout(binding = 1) uniform sampler2D surface;
 layout(binding = 2) uniform sampler2D albedo;
 layout(binding = 3) uniform sampler2D shore;
+layout(binding = 4) uniform sampler2D pool; // what lies behind each pixel
 
 layout(push_constant) uniform BlinnPhong {
     vec2 tiltPerSlope; // normal_strength times the two cells that a central difference spans
@@ -44,4 +45,5 @@ void main() {
         vec3 ground = mix(SAND, GRASS, smoothstep(0.004, 0.012, inland - 0.008 * patches.x)) * (0.8 + 0.4 * patches.y);
         color = mix(color, vec4(ground, 1.0), clamp(inland / max(fwidth(inland), 1e-9) + 0.5, 0.0, 1.0));
     }
+    color = vec4(mix(texelFetch(pool, ivec2(gl_FragCoord.xy), 0).rgb, color.rgb, clamp(color.a, 0.0, 1.0)), 1.0);
 }

@@ -1,5 +1,6 @@
 #version 450
-// A blade of grass, a stem or a small leaf. It is a few pixels wide and lies many deep, so it is lit at its vertices.
+// A blade of grass, a stem or a small leaf, bent and lit here: for the far lawn, and for the sun's view.
+#include "include/grid.glsl"
 #include "garden/light.glsl"
 #include "garden/foliage.glsl"
 #include "garden/leaf.glsl"
@@ -17,10 +18,8 @@ void main() {
     leaf.root.xz += tile.offset;
     leaf.anchor += tile.offset;
     leaf.breadth *= tile.widen;
-    vec3 world, normal, tint;
-    vec2 onLeaf;
-    shapeLeaf(leaf, world, normal, tint, onLeaf);
+    vec3 world;
+    light = litBlade(leaf, gridPoint(), world);
+    if (VIEWPOINT == SUN) light = shadowMoments(world.y);
     gl_Position = view.clipFromWorld * vec4(world, 1.0);
-    normal = normalize(normal) * sign(dot(normal, view.eye.xyz - world));
-    light = VIEWPOINT == SUN ? shadowMoments(world.y) : leafRadiance(tint, world, normal, SUNLIGHT * staticSunVisibility(world, 0.022), skyVisibility(world));
 }

@@ -1,5 +1,5 @@
 // Every blade, leaf, petal and stem in the garden: a ribbon that leans out from its root along an arc, and sways.
-#include "include/grid.glsl"
+// Include garden/light.glsl, garden/foliage.glsl and include/grid_size.glsl first.
 
 struct Leaf {
     vec3 root;     // y is from the ground at its anchor, or from the water where that is higher
@@ -25,8 +25,8 @@ float gustAt(vec2 place, float lag) {
 }
 
 // `onLeaf` runs from -1 to 1 across, and from 0 to 1 along.
-void shapeLeaf(Leaf leaf, out vec3 world, out vec3 normal, out vec3 tint, out vec2 onLeaf) {
-    onLeaf = gridPoint() * vec2(2.0, 1.0) - vec2(1.0, 0.0);
+void shapeLeaf(Leaf leaf, vec2 inGrid, out vec3 world, out vec3 normal, out vec3 tint, out vec2 onLeaf) {
+    onLeaf = inGrid * vec2(2.0, 1.0) - vec2(1.0, 0.0);
     float t = onLeaf.y;
 
     vec3 outward = vec3(unitVector(leaf.azimuth), 0.0).xzy, up = vec3(0.0, 1.0, 0.0);
@@ -54,4 +54,13 @@ void shapeLeaf(Leaf leaf, out vec3 world, out vec3 normal, out vec3 tint, out ve
 
     vec3 root = mix(unpackUnorm4x8(leaf.rootColor).rgb, unpackUnorm4x8(leaf.tipColor).rgb, t);
     tint = root * root;
+}
+
+// A small leaf is a few pixels wide and lies many deep, so it is lit at its vertices.
+vec3 litBlade(Leaf leaf, vec2 inGrid, out vec3 world) {
+    vec3 normal, tint;
+    vec2 onLeaf;
+    shapeLeaf(leaf, inGrid, world, normal, tint, onLeaf);
+    normal = normalize(normal) * sign(dot(normal, view.eye.xyz - world));
+    return leafRadiance(tint, world, normal, SUNLIGHT * staticSunVisibility(world, 0.022), skyVisibility(world));
 }

@@ -1,6 +1,8 @@
 #version 450
 // A leaf large enough to be lit pixel by pixel.
+#include "include/grid.glsl"
 #include "garden/light.glsl"
+#include "garden/foliage.glsl"
 #include "garden/leaf.glsl"
 
 layout(location = 0) out vec3 world;
@@ -13,7 +15,7 @@ layout(location = 6) out vec3 lengthwise;
 
 void main() {
     Leaf leaf = leaves[gridIndex()];
-    shapeLeaf(leaf, world, normal, tint, onLeaf);
+    shapeLeaf(leaf, gridPoint(), world, normal, tint, onLeaf);
     open = skyVisibility(world);
     kind = vec4(fract(vec2(0.618, 0.755) * gridIndex()), leaf.waist, leaf.breadth / leaf.span);
     lengthwise = cross(normal, cross(vec3(0.0, 1.0, 0.0), vec3(unitVector(leaf.azimuth), 0.0).xzy));

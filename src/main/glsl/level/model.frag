@@ -37,8 +37,8 @@ vec3 bumped(vec3 n) {
 
 vec3 radiance(vec3 albedo) {
     vec3 towardEye = normalize(view.eye.xyz - world), sun = view.towardSun.xyz, face = cross(dFdx(world), dFdy(world));
-    face *= sign(dot(face, towardEye)) / max(length(face), 1e-30);
-    vec3 plain = dot(normal, normal) < 1e-12 ? face : normalize(normal) * (dot(normal, face) < 0.0 ? -1.0 : 1.0);
+    vec3 plain = dot(normal, normal) < 1e-12 ? face / max(length(face), 1e-30) : normalize(normal);
+    plain *= dot(plain, face) * dot(face, towardEye) < 0.0 ? -1.0 : 1.0;
     vec3 n = BUMPY ? bumped(plain) : plain;
 
     float visible = 1.0;
@@ -51,12 +51,13 @@ vec3 radiance(vec3 albedo) {
         if (world.y < 0.0) visible *= coverageVisibility(movingShadows, onMap);
     }
     float wet = part.pose < 0 ? 1.0 - smoothstep(0.05, 0.22, world.y) : 0.0;
-    float roughness = max(part.offset.w * (1.0 - 0.6 * wet * step(0.0, world.y)), 0.15), shininess = 2.0 / pow(roughness, 4.0);
-    float highlight = 0.005 * shininess * pow(max(dot(n, normalize(sun + towardEye)), 1e-4), shininess);
-
     vec3 direct = view.sunlight.rgb * visible * max(dot(n, sun), 0.0);
     vec3 around = view.skylight.rgb * (0.7 + 0.3 * n.y) + 0.06 * view.sunlight.rgb * sun.y * (1.0 - n.y);
-    vec3 light = albedo * (1.0 - 0.3 * wet) * (direct + around) + highlight * direct + part.emission.rgb;
+    vec3 light = albedo * (1.0 - 0.3 * wet) * (direct + around) + part.emission.rgb;
+    if (world.y < 0.0) return light;
+
+    float roughness = max(part.offset.w * (1.0 - 0.6 * wet), 0.15), shininess = 2.0 / pow(roughness, 4.0);
+    light += direct * 0.005 * shininess * pow(max(dot(n, normalize(sun + towardEye)), 1e-4), shininess);
     return mix(1.5 * view.skylight.rgb, light, exp(-distance(view.eye.xyz, world) / HAZE_METRES));
 }
 

@@ -10,7 +10,7 @@ struct FrameHit {
 // left, which stretches the picture there and never reads outside it.
 vec2 frameUv(vec3 point) {
     vec4 clip = view.clipFromWorld * vec4(point, 1.0);
-    vec2 here = gl_FragCoord.xy / view.framePixels;
+    vec2 here = pixel / view.framePixels;
     vec2 shift = 0.5 + 0.5 * clip.xy / max(clip.w, 1e-6) - here;
     return here + clamp(shift, -0.5 * here, 0.5 * (1.0 - here));
 }
@@ -19,7 +19,7 @@ vec2 frameUv(vec3 point) {
 // Each guess at the depth gives a point of the frame, whose height is the next guess: exact at once for a level bed.
 // If no guess agrees with what is seen there, something nearer hides the hit, and the pixel's own view stands in.
 FrameHit traceFrame(sampler2D frame, vec3 start, vec3 perMetre, float maxDepth) {
-    vec4 seen = texelFetch(frame, ivec2(gl_FragCoord.xy), 0);
+    vec4 seen = texelFetch(frame, ivec2(pixel), 0);
     FrameHit best = FrameHit(seen.rgb, max(start.y - seen.a, 0.0));
     float guess = min(best.depth, maxDepth), leastError = 0.5;
     for (int i = 0; i < 4; i++) {

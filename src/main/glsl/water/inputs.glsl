@@ -16,6 +16,7 @@ const bool HAS_FOAM = (FEATURES & 128) != 0;
 const bool IS_OPEN = (FEATURES & 256) != 0;
 const bool HAS_POLLEN = (FEATURES & 512) != 0;
 const bool HAS_LAMPS = (FEATURES & 1024) != 0;
+const bool PRESHADED = (FEATURES & 2048) != 0;
 
 layout(binding = 1) uniform WaterBlock {
     vec4 sunlight;

@@ -1,5 +1,11 @@
 package dev.ripplewing.backdrop;
 
+import dev.ripplewing.gpu.Cached;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Format;
+import dev.ripplewing.view.Maps;
+import org.jspecify.annotations.Nullable;
+import dev.ripplewing.view.ViewBlock;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
@@ -29,6 +35,9 @@ public final class PoolPass {
         }
     }
 
+    private final ComputePipeline paintPool;
+    private final Cached<Image> poolImage;
+    private @Nullable ViewBlock paintedFor;
     private final GraphicsPipeline pool;
     private final GraphicsPipeline plane;
     private final Image albedo;
@@ -37,14 +46,15 @@ public final class PoolPass {
     public PoolPass(Owner owner, Commands cmd, Optional<Path> texture, ShoreMap shoreMap, Target.Formats formats) {
         shore = shoreMap.image();
         int hasLand = shoreMap.shore().hasLand() ? 1 : 0;
-        pool = new GraphicsPipeline(
-                owner, cmd.device(), GraphicsPipeline.FULLSCREEN, "backdrop/pool.frag", Mode.FILL, formats);
+        paintPool = new ComputePipeline(owner, cmd.device(), "backdrop/pool.comp");
+        poolImage = new Cached<>(owner);
+        pool = new GraphicsPipeline(owner, cmd.device(), GraphicsPipeline.FULLSCREEN, "backdrop/copy.frag", Mode.SOLID, formats);
         plane = new GraphicsPipeline(
                 owner,
                 cmd.device(),
                 "backdrop/plane.vert",
                 "backdrop/classic.frag",
-                Mode.TRANSLUCENT,
+                Mode.SOLID,
                 formats,
                 hasLand);
         albedo = texture.map(file -> Textures.load(owner, cmd, file))
@@ -53,13 +63,24 @@ public final class PoolPass {
 
     public void draw(Commands cmd, DrawContext context, Image surface, BlinnPhong shading) {
         cmd.pass("water", () -> {
-            cmd.barrier(surface.as(Use.DRAW_READ), shore.as(Use.DRAW_READ));
+            Image behind = pool(cmd, context);
+            cmd.barrier(surface.as(Use.DRAW_READ), shore.as(Use.DRAW_READ), behind.as(Use.DRAW_READ));
             context.target().render(cmd, Target.Start.OVERWRITE, () -> {
-                pool.bind(cmd, context.view()).drawFullscreen(cmd);
-                plane.bind(cmd, context.view(), surface.sampled(Filter.GRAZING), albedo.sampled(Filter.GRAZING), shore)
-                        .push(cmd, shading)
-                        .draw(cmd, 6, 1);
+                plane.bind(cmd, context.view(), surface.sampled(Filter.GRAZING), albedo.sampled(Filter.GRAZING), shore, behind).push(cmd, shading).draw(cmd, 6, 1);
+                pool.bind(cmd, behind).drawFullscreen(cmd);
             });
         });
+    }
+
+    /** It is painted again only when the camera has moved. */
+    private Image pool(Commands cmd, DrawContext context) {
+        Image frame = context.target().color();
+        var spec = Image.Spec.of(Format.RGBA16F, frame.width(), frame.height());
+        Image image = poolImage.get(cmd, spec, owner -> new Image(owner, cmd.device(), spec));
+        if (!context.camera().equals(paintedFor)) {
+            paintedFor = context.camera();
+            Maps.fill(cmd, paintPool, image, context.view(), image);
+        }
+        return image;
     }
 }

@@ -18,8 +18,6 @@ import java.util.regex.Pattern;
  * stages, and the map would only add memory traffic, so it is used only where the fragment stage is far slower.
  */
 final class DisplacementMap {
-    /** Few of their multiprocessors run graphics. Vulkan has no query for that, so their names must do. */
-    private static final Pattern NVIDIA_HOPPER = Pattern.compile("\\bG?H(20|100|200|800)\\b");
 
     private static final double HOPPER_RINGS = 1.5;
 
@@ -44,9 +42,7 @@ final class DisplacementMap {
         if (device.software()) {
             return SOFTWARE_RINGS;
         }
-        boolean hopper = device.vendor() == DeviceFacts.Vendor.NVIDIA
-                && NVIDIA_HOPPER.matcher(device.name()).find();
-        return hopper ? HOPPER_RINGS : Double.POSITIVE_INFINITY;
+        return device.drawsSlowly() ? HOPPER_RINGS : Double.POSITIVE_INFINITY;
     }
 
     Image record(

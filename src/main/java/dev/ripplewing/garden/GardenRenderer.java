@@ -76,6 +76,7 @@ public final class GardenRenderer {
         cmd.pass("shadows", () -> drawShadows(cmd, shared.withCamera(cmd, sun).withoutMovingShadows(), afloat, inputs));
         WaterInputs waterInputs = waterInputs(inputs, garden, shared);
         water.traceCaustics(cmd, waterInputs);
+        cmd.pass("leaves", () -> props.lightLeaves(cmd, shared));
         Image mirrored = water.reflect(
                 cmd,
                 camera,

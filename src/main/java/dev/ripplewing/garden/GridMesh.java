@@ -14,7 +14,7 @@ final class GridMesh {
     private final Indices indices;
     private final Variants<PipelineKey, GraphicsPipeline> pipelines;
 
-    /** {@code name} is that of the two shaders in garden/. */
+    /** {@code name} is that of the two shaders in garden/, or the names of both with a space between. */
     GridMesh(Owner owner, Commands cmd, String name, int columns, int rows) {
         this(owner, cmd, name, columns, rows, 1);
     }
@@ -26,8 +26,8 @@ final class GridMesh {
         pipelines = new Variants<>(key -> new GraphicsPipeline(
                 owner,
                 device,
-                "garden/" + name + ".vert",
-                "garden/" + name + ".frag",
+                "garden/" + name.replaceFirst(" .*", "") + ".vert",
+                "garden/" + name.replaceFirst(".* ", "") + ".frag",
                 GraphicsPipeline.Mode.SOLID,
                 key.formats(),
                 key.viewpoint().code,

@@ -1,5 +1,9 @@
 package dev.ripplewing.garden;
 
+import dev.ripplewing.gpu.Block;
+import java.nio.ByteBuffer;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Use;
 import org.joml.FrustumIntersection;
 import java.util.ArrayList;
 import dev.ripplewing.gpu.Buffer;
@@ -19,11 +23,22 @@ final class LeafPatches {
     private static final int LEAVES_PER_INSTANCE = 16;
     private static final double PATCH_UNITS = 0.4;
 
+    record LeafRange(int first, int count) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            out.putInt(first).putInt(count);
+        }
+    }
+
     private record Patch(Vector3f low, Vector3f high, int firstInstance, int instances) {}
 
     private record Culled(Matrix4fc clipFromWorld, List<Patch> inView) {}
 
     private final GridMesh mesh;
+    private final GridMesh litMesh;
+    private final ComputePipeline light;
+    private final int verticesOfALeaf;
+    private final Buffer vertices;
     private final Buffer buffer;
     private final List<Patch> patches = new ArrayList<>();
     private final Map<Viewpoint, Culled> culled = new EnumMap<>(Viewpoint.class);
@@ -55,12 +70,44 @@ final class LeafPatches {
         }
         buffer = Props.upload(owner, cmd, sorted, Leaf.BYTES);
         mesh = new GridMesh(owner, cmd, "blade", 1, segments, LEAVES_PER_INSTANCE);
+        litMesh = new GridMesh(owner, cmd, "lit_blade blade", 1, segments, LEAVES_PER_INSTANCE);
+        light = new ComputePipeline(owner, cmd.device(), "garden/blades.comp", Viewpoint.CAMERA.code, 1, segments);
+        verticesOfALeaf = 2 * (segments + 1);
+        vertices = new Buffer(owner, cmd.device(), 16L * verticesOfALeaf * Math.max(1, sorted.size()), Buffer.Access.GPU_ONLY);
+    }
+
+    /** Bends and lights the rows of patches that the camera sees, or sees mirrored. Call it before drawing either. */
+    void light(Commands cmd, SharedBindings shared, ViewBlock mirrored) {
+        int first = Integer.MAX_VALUE;
+        int end = 0;
+        for (List<Patch> seen : List.of(inView(Viewpoint.CAMERA, shared.camera()), inView(Viewpoint.REFLECTION, mirrored))) {
+            for (Patch patch : seen) {
+                first = Math.min(first, patch.firstInstance());
+                end = Math.max(end, patch.firstInstance() + patch.instances());
+            }
+        }
+        if (end > 0) {
+            var range = new LeafRange(first * LEAVES_PER_INSTANCE, (end - first) * LEAVES_PER_INSTANCE);
+            cmd.barrier(buffer.as(Use.COMPUTE_READ), vertices.as(Use.COMPUTE_WRITE));
+            light.bind(cmd, shared.and(buffer, vertices)).push(cmd, range).dispatch(cmd, range.count() * verticesOfALeaf, 1);
+        }
+        cmd.barrier(buffer.as(Use.DRAW_READ), vertices.as(Use.DRAW_READ));
     }
 
     /** Inside a rendering. */
     void draw(Commands cmd, PipelineKey key, SharedBindings shared) {
-        ViewBlock camera = shared.camera();
-        Culled known = culled.get(key.viewpoint());
+        if (key.viewpoint() == Viewpoint.SUN) {
+            mesh.bind(cmd, key, shared.and(buffer)).push(cmd, LawnTile.IN_PLACE);
+        } else {
+            litMesh.bind(cmd, key, shared.and(vertices));
+        }
+        for (Patch patch : inView(key.viewpoint(), shared.camera())) {
+            mesh.drawRange(cmd, patch.firstInstance(), patch.instances());
+        }
+    }
+
+    private List<Patch> inView(Viewpoint viewpoint, ViewBlock camera) {
+        Culled known = culled.get(viewpoint);
         if (known == null || !known.clipFromWorld().equals(camera.clipFromWorld())) {
             FrustumIntersection frustum = new FrustumIntersection(camera.clipFromWorld(), false);
             known = new Culled(
@@ -69,11 +116,8 @@ final class LeafPatches {
                             .filter(patch -> frustum.testAab(patch.low(), patch.high()))
                             .sorted(Comparator.comparingDouble(patch -> patch.high().distanceSquared(camera.eye())))
                             .toList());
-            culled.put(key.viewpoint(), known);
+            culled.put(viewpoint, known);
         }
-        mesh.bind(cmd, key, shared.and(buffer)).push(cmd, LawnTile.IN_PLACE);
-        for (Patch patch : known.inView()) {
-            mesh.drawRange(cmd, patch.firstInstance(), patch.instances());
-        }
+        return known.inView();
     }
 }

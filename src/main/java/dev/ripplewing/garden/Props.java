@@ -1,5 +1,6 @@
 package dev.ripplewing.garden;
 
+import dev.ripplewing.view.ViewBlock;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
@@ -116,6 +117,14 @@ final class Props {
         FloatingProps props = floating == null ? FloatingProps.none(pads.instances(), pads.count()) : floating;
         cmd.barrier(props.poses().as(Use.DRAW_READ));
         return new Poses(props.poses(), props.indices(cmd));
+    }
+
+    /** Outside any rendering, before the camera's view and its reflection are drawn. */
+    void lightLeaves(Commands cmd, SharedBindings shared) {
+        ViewBlock mirrored = shared.camera().mirrored(shared.surface());
+        shared.prepare(cmd, Use.COMPUTE_READ);
+        smallLeaves.light(cmd, shared, mirrored);
+        lawn.light(cmd, shared, mirrored);
     }
 
     Binding detailNoise() {

@@ -1,5 +1,6 @@
 package dev.ripplewing.gpu;
 
+import java.util.regex.Pattern;
 import java.util.List;
 
 /**
@@ -19,6 +20,8 @@ public record DeviceFacts(
         Limits limits,
         Subgroups subgroups,
         Timestamps timestamps) {
+
+    private static final Pattern HOPPER = Pattern.compile("\\bG?H(20|100|200|800)\\b");
 
     /** In order of preference. */
     public enum Kind {
@@ -87,6 +90,11 @@ public record DeviceFacts(
 
     public boolean usable() {
         return problems.isEmpty();
+    }
+
+    /** NVIDIA's Hopper cards can run vertex and fragment shaders on only a few of their cores, and compute shaders on all. */
+    public boolean drawsSlowly() {
+        return vendor == Vendor.NVIDIA && HOPPER.matcher(name).find();
     }
 
     public boolean software() {

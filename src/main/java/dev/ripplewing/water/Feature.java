@@ -12,7 +12,8 @@ enum Feature {
     HAS_FOAM(128),
     IS_OPEN(256),
     HAS_POLLEN(512),
-    HAS_LAMPS(1024);
+    HAS_LAMPS(1024),
+    PRESHADED(2048);
 
     private final int bit;
 

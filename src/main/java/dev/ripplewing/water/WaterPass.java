@@ -1,5 +1,7 @@
 package dev.ripplewing.water;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import dev.ripplewing.view.Textures;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Cached;
@@ -38,9 +40,15 @@ public final class WaterPass {
     private final Cached<Target> reflections;
     private final Cached<FineWaves> fineWaves;
     private final Cached<Image> pollen;
+    private final @Nullable ComputeShading computeShading;
 
     public WaterPass(Owner owner, Commands cmd, WaterParameters parameters) {
+        this(owner, cmd, parameters, cmd.device().facts().drawsSlowly());
+    }
+
+    WaterPass(Owner owner, Commands cmd, WaterParameters parameters, boolean shadesInCompute) {
         this.parameters = parameters;
+        computeShading = shadesInCompute ? new ComputeShading(owner, cmd.device()) : null;
         Device device = cmd.device();
         upsampler = new SurfaceUpsampler(owner, device, parameters.surfaceSide());
         caustics = new Caustics(owner, device, parameters);
@@ -119,10 +127,16 @@ public final class WaterPass {
                 | Feature.HAS_REFLECTION.bitIf(inputs.reflection() != null)
                 | Feature.HAS_POLLEN.bitIf(inputs.material().pollen() > 0)
                 | Feature.HAS_LAMPS.bitIf(inputs.camera().lampLight().w() > 0)
+                | Feature.PRESHADED.bitIf(computeShading != null)
                 | Feature.HAS_FOAM.bitIf(inputs.foam() != null)
                 | Feature.FRAME_HOLDS_SRGB.bitIf(!frame.color().format().linear());
         cmd.pass("water", () -> {
             Binding[] all = prepareImages(cmd, inputs, bindings, frame);
+            if (computeShading != null) {
+                Image shaded = computeShading.record(cmd, features, frame.color(), all);
+                cmd.barrier(shaded.as(Use.DRAW_READ));
+                all[all.length - 1] = shaded;
+            }
             frame.render(cmd, Target.Start.KEEP, () -> {
                 mesh.draw(cmd, features, frame.formats(), all);
                 laterDraws.run();
@@ -147,17 +161,11 @@ public final class WaterPass {
         Image grains = inputs.material().pollen() > 0
                 ? pollen.get(cmd, side, owner -> Textures.paint(owner, cmd, "water/pollen.comp", side, side))
                 : light;
-        bindings.prepare(cmd, Use.DRAW_READ);
-        cmd.barrier(
-                bed.as(Use.DRAW_READ),
-                light.as(Use.DRAW_READ),
-                sky.as(Use.DRAW_READ),
-                reflection.as(Use.DRAW_READ),
-                copy.as(Use.DRAW_READ),
-                foam.as(Use.DRAW_READ),
-                farSurface.as(Use.DRAW_READ),
-                farFoam.as(Use.DRAW_READ),
-                fine.as(Use.DRAW_READ));
+        for (Use use : computeShading == null ? List.of(Use.DRAW_READ) : List.of(Use.COMPUTE_READ, Use.DRAW_READ)) {
+            bindings.prepare(cmd, use);
+            cmd.barrier(bed.as(use), light.as(use), sky.as(use), reflection.as(use), copy.as(use), foam.as(use),
+                    farSurface.as(use), farFoam.as(use), fine.as(use), grains.as(use));
+        }
         return bindings.and(
                 bed.sampled(Filter.GRAZING),
                 light.level(0),
@@ -167,7 +175,7 @@ public final class WaterPass {
                 foam.sampled(Filter.TRILINEAR),
                 farSurface.sampled(Filter.GRAZING),
                 farFoam.sampled(Filter.TRILINEAR),
-                fine.sampled(Filter.TILED), grains.sampled(Filter.TILED));
+                fine.sampled(Filter.TILED), grains.sampled(Filter.TILED), light);
     }
 
     private FineWaves fineWaves(Commands cmd) {

@@ -39,6 +39,7 @@ class GardenRendererTest {
     private static final Size FRAME = new Size(320, 180);
     private static final int SURFACE_SIDE = 128;
     private static final Scene POND = Rig.scene(
+            "water.shading=realistic",
             "water.size=[1.8,1.2]",
             "water.depth=0.2",
             "water.outline=pond",
@@ -119,7 +120,7 @@ class GardenRendererTest {
             Image surface = HalfFloats.square(gpu.owner(), cmd, SURFACE_SIDE, (u, v) -> ring(pond, u, v));
             build(cmd, scene).draw(cmd, inputs(scene, FRAME, surface, boat, (view, target) -> {}), hdr.target());
             Image picture = image(Format.RGBA8, FRAME);
-            hdr.toneMap(cmd, new HdrTarget.Grade(1, bloom), picture);
+            hdr.toneMap(cmd, new HdrTarget.Grade(1.8f, bloom), picture);
             return picture;
         });
     }
@@ -146,7 +147,7 @@ class GardenRendererTest {
 
     private static GardenInputs inputs(
             Scene scene, Size size, Image surface, Garden.@Nullable Pose boat, BiConsumer<Binding, Target> others) {
-        return new GardenInputs(Cameras.view(scene, size), 0.6, surface, scene.get(Water.DEPTH), 1, boat, null, others);
+        return new GardenInputs(Cameras.view(scene, size), 0.6, surface, scene.get(Water.DEPTH), 1, new GardenInputs.Weather(Cameras.daylight(scene), 0, 0), boat, null, others);
     }
 
     private Image image(Format format, Size size) {

@@ -1,5 +1,6 @@
 package dev.ripplewing.garden;
 
+import dev.ripplewing.scene.View;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.scene.Garden;
@@ -15,8 +16,8 @@ class PlantBoundsTest {
         Scene scene = Scene.preset("showcase");
         Garden garden = new Garden(scene, Shore.of(scene.get(Water.OUTLINE), scene.get(Water.SIZE)));
         List<PlantBounds> tallPlants = PlantBounds.of(garden, 7);
-        assertThat(new Planting(garden, 7, 500).foliage)
-                .filteredOn(leaf -> leaf.span() > 0.1)
+        assertThat(new Planting(garden, 7).grow(GardenDetail.of(View.Quality.LOW)).broad())
+                .filteredOn(leaf -> leaf.span() > 0.1 && leaf.waist() < 2) // but not the maple's boughs, which they fly under
                 .isNotEmpty()
                 .allMatch(leaf -> tallPlants.stream()
                         .anyMatch(it ->

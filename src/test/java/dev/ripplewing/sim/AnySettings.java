@@ -1,5 +1,6 @@
 package dev.ripplewing.sim;
 
+import dev.ripplewing.scene.Level;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.gpu.Buffer;
@@ -57,7 +58,7 @@ public final class AnySettings {
     public void assertRefusedOrFinite(int firstSeed, int count) {
         List<String> faults = new ArrayList<>();
         for (int seed = firstSeed; seed < firstSeed + count && faults.size() < 8; seed++) {
-            var random = new RandomScenes(seed, setting -> setting == Mesh.FILE ? mesh : picture);
+            var random = new RandomScenes(seed, setting -> setting == Mesh.FILE || setting == Level.FILE ? mesh : picture);
             Scene scene = affordable(random.settings(seed % 2 == 0 ? 0.3 : 0.8));
             scene = scene.plus(random.events(6, TICKS / scene.get(Settings.TICK_RATE)).stream()
                     .filter(event -> !(event instanceof Change))

@@ -69,7 +69,7 @@ class CausticsTest {
             var inputs = WaterInputs.of(
                             new RayCastFrame(45, 1).camera(sun, METRES, false),
                             HalfFloats.square(gpu.owner(), cmd, 2 * SIDE, surface),
-                            WaterMaterial.pond(1, 2 * DEPTH, 1),
+                            WaterMaterial.pond(1, new Vector3f(1), 2 * DEPTH, 1),
                             new Environment(new Vector3f(1), new Vector3f(), bed))
                     .withBed(new BedMap(bed, bed, METRES));
             caustics.record(cmd, InputBindings.of(cmd, inputs), inputs.surface());

@@ -1,5 +1,7 @@
 package dev.ripplewing.water;
 
+import org.joml.Matrix4f;
+import org.joml.Vector4f;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -57,6 +59,33 @@ class WaterPassTest {
         var scene = new RayCastFrame(pitch, 2);
         var picture = rig.draw(scene, WaterRig.HDR, OVERHEAD, (cmd, camera) -> still(cmd, camera, CLEAR, 1));
         assertRows(picture, 22, SIDE, 0.3, (x, y, channel) -> reflectance(scene, x, y));
+    }
+
+    @Test
+    void shadingInComputeObeysTheSameLaws() {
+        var scene = new RayCastFrame(45, 2, GREY_FLOOR);
+        try (WaterRig compute = new WaterRig(true)) {
+            var picture = compute.draw(scene, WaterRig.HDR, OVERHEAD, (cmd, camera) -> WaterInputs.of(
+                    camera, compute.uniform(cmd, 0, 0, 0, 0), TINTED, new Environment(NONE, WHITE, compute.uniform(cmd, 1, 1, 1, 1))));
+            assertRows(picture, 0, SIDE, 0.4, (x, y, channel) -> reflectance(scene, x, y) + 0.5 * throughTinted(scene, x, y, channel, DEPTH, 0));
+        }
+    }
+
+    /** A small sphere of radiance L is mirrored with Fresnel's share of L. The glint is its Gaussian, of equal energy. */
+    @Test
+    void aLampIsMirroredWithItsOwnEnergy() {
+        var scene = new RayCastFrame(45, 2);
+        Vector3d ray = scene.ray(SIDE / 2, SIDE / 2);
+        Vector3d lamp = scene.onWater(SIDE / 2, SIDE / 2).add(2 * ray.x, -2 * ray.y, 2 * ray.z, new Vector3d());
+        var lamps = new Matrix4f().setColumn(0, new Vector4f().set(lamp.x, lamp.y, lamp.z, 0.1));
+        var picture = rig.draw(scene, WaterRig.HDR, OVERHEAD, (cmd, camera) -> still(cmd, camera.withLamps(lamps, new Vector4f(10, 0, 0, 1)), CLEAR, 0));
+        double flux = 0;
+        for (int y = 1; y < SIDE; y++) {
+            for (int x = 1; x < SIDE; x++) {
+                flux += picture.at(x, y, 0) * scene.ray(x, y).angle(scene.ray(x - 1, y)) * scene.ray(x, y).angle(scene.ray(x, y - 1));
+            }
+        }
+        assertThat(flux).isCloseTo(10 * 0.0279 * Math.PI * 0.1 * 0.1 / (4 * 4), withinPercentage(12));
     }
 
     static Stream<Target.Formats> hostFormats() {

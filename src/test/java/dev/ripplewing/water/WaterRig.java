@@ -34,7 +34,11 @@ final class WaterRig implements AutoCloseable {
     private WaterPass pass;
 
     WaterRig() {
-        gpu.run(cmd -> pass = new WaterPass(gpu.owner(), cmd, new WaterParameters(METRES, 8, 0, 128, 2, 1, 1, true)));
+        this(false);
+    }
+
+    WaterRig(boolean shadesInCompute) {
+        gpu.run(cmd -> pass = new WaterPass(gpu.owner(), cmd, new WaterParameters(METRES, 8, 0, 128, 2, 1, 1, true), shadesInCompute));
     }
 
     WaterPass pass() {

@@ -2,8 +2,8 @@
 // What lies round and under the classic water: a tiled pool sunk in a dark floor, found by casting a ray.
 #include "include/view.glsl"
 
-layout(location = 0) in vec2 inFrame;
-layout(location = 0) out vec4 color;
+layout(local_size_x = 16, local_size_y = 8) in;
+layout(binding = 1, rgba16f) uniform writeonly image2D pool;
 
 // In lengths of the pond's longer side.
 const float DEPTH = 0.1;
@@ -18,14 +18,19 @@ float tiles(vec2 p, float blur) {
     return 1.0 - 0.6 * max(joint.x, joint.y);
 }
 
+vec3 downwardRay(vec2 pixel) {
+    vec3 ray = rayThrough(pixel / view.framePixels);
+    return vec3(ray.x, min(ray.y, -1e-3), ray.z);
+}
+
 void main() {
+    vec2 pixel = gl_GlobalInvocationID.xy + 0.5;
+    if (any(greaterThan(pixel, view.framePixels))) return;
     float scale = max(view.pondMetres.x, view.pondMetres.y);
     vec2 halfPond = 0.5 * view.pondMetres / scale;
-    vec3 eye = view.eye.xyz / scale;
-    vec3 ray = rayThrough(inFrame);
-    ray.y = min(ray.y, -1e-3);
+    vec3 eye = view.eye.xyz / scale, ray = downwardRay(pixel), right = downwardRay(pixel + vec2(1.0, 0.0)), below = downwardRay(pixel + vec2(0.0, 1.0));
     vec3 onFloor = eye - ray * eye.y / ray.y;
-    float blur = length(fwidth(onFloor.xz)) * 0.7;
+    float blur = 0.7 * eye.y * length(abs(right.xz / right.y - ray.xz / ray.y) + abs(below.xz / below.y - ray.xz / ray.y));
     vec2 beyond = abs(onFloor.xz) - halfPond;
     float outside = max(beyond.x, beyond.y);
 
@@ -43,5 +48,5 @@ void main() {
         vec3 basin = vec3(0.10, 0.34, 0.46) * tiles(onFace / TILE, blur / TILE) * (reach == toBed ? 1.0 : 0.55);
         shade = mix(shade, basin, inside);
     }
-    color = vec4(shade, 1.0);
+    imageStore(pool, ivec2(pixel), vec4(shade, 1.0));
 }

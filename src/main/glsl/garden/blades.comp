@@ -1,0 +1,23 @@
+#version 450
+// Bends and lights small leaves once a frame, for both the camera and the reflection to draw.
+#include "include/grid_size.glsl"
+#include "garden/light.glsl"
+#include "garden/foliage.glsl"
+#include "garden/leaf.glsl"
+#include "garden/lit_vertex.glsl"
+
+layout(local_size_x = 64) in;
+layout(binding = 9) writeonly buffer Vertices { LitVertex vertices[]; };
+
+layout(push_constant) uniform LeafRange {
+    int first;
+    int count;
+} range;
+
+void main() {
+    int offset = int(gl_GlobalInvocationID.x);
+    if (offset >= range.count * VERTICES) return;
+    int vertex = range.first * VERTICES + offset;
+    vec3 world, light = litBlade(leaves[vertex / VERTICES], gridPointOf(vertex), world);
+    vertices[vertex] = LitVertex(world, packUnorm4x8(vec4(sqrt(light / BRIGHTEST), 0.0)));
+}

@@ -1,0 +1,8 @@
+// A vertex that blades.comp has placed and lit.
+
+struct LitVertex {
+    vec3 world;
+    uint light; // square roots of shares of BRIGHTEST
+};
+
+const float BRIGHTEST = 2.0;
