@@ -8,7 +8,7 @@
 layout(location = 0) out vec4 color;
 
 layout(binding = 1) uniform sampler2D surface;
-layout(binding = 2) uniform sampler2D picture; // UNORM: not every driver's sRGB sampling survives a round trip
+layout(binding = 2) uniform sampler2D picture; // sRGB times alpha. Not every driver's sRGB sampling survives a round trip
 
 layout(push_constant) uniform Shading {
     vec2 pond; // the shape that it is given; it covers the frame as the picture does
@@ -43,6 +43,6 @@ void main() {
     float sky = 0.1 * smoothstep(0.02, 0.55, facing) + 0.03 * dot(normal.xy, normal.xy);
     float glint = 0.55 * pow(max(dot(normal, LAMP), 1e-6), 260.0) * smoothstep(0.05, 0.2, facing);
     float lit = coat.focus * exp2(0.9 * facing);
-    vec3 light = linearFromSrgb(seen.rgb) * seen.a * max(0.0, 1.0 + shading.highlights * (lit - 1.0));
-    color = vec4(light + shading.highlights * (sky * SKY + glint), 1.0);
+    vec3 light = linearFromSrgb(seen.rgb / max(seen.a, 1e-4)) * max(0.0, 1.0 + shading.highlights * (lit - 1.0));
+    color = vec4(light + shading.highlights * (sky * SKY + glint), 1.0) * seen.a;
 }

@@ -1,16 +1,19 @@
 // The cosine transform (DCT-II) of a line, by Makhoul's method: one FFT of the same length, of the even cells in
 // order followed by the odd cells backwards. Cosines have no slope at the ends, so edges reflect exactly and nothing
 // wraps round. The transform is real, so the two parts of each complex value are two independent fields.
+// Where the edges wrap, the Hartley transform takes its place: cosine plus sine, which is real too, and its own inverse.
 #include "ripple/fft.glsl"
+
+layout(constant_id = 7) const bool WRAPS = false;
 
 // The cell that belongs in held[j] before dct(), and that is there after inverseDct().
 int cellOf(int j) {
-    return j < 4 ? 2 * place(j) : 2 * (N - 1 - place(j)) + 1;
+    return WRAPS ? place(j) : j < 4 ? 2 * place(j) : 2 * (N - 1 - place(j)) + 1;
 }
 
 // The reverse: the place in its line at which a cell belongs.
 int placeOf(int cell) {
-    return (cell & 1) == 0 ? cell >> 1 : N - 1 - (cell >> 1);
+    return WRAPS ? cell : (cell & 1) == 0 ? cell >> 1 : N - 1 - (cell >> 1);
 }
 
 void share() {
@@ -29,13 +32,18 @@ void dct() {
     fft();
     share();
     [[unroll]] for (int j = 0; j < 8; j++) {
-        vec2 w = twiddles[place(j)];
+        vec2 w = WRAPS ? vec2(0.5) : twiddles[place(j)];
         held[j] = times(w, held[j]) + times(conjugate(w), opposite(j));
     }
 }
 
 // Swapping the two parts before and after turns the forward FFT into the inverse.
 void inverseDct() {
+    if (WRAPS) {
+        dct();
+        [[unroll]] for (int j = 0; j < 8; j++) held[j] /= N;
+        return;
+    }
     share();
     [[unroll]] for (int j = 0; j < 8; j++) {
         vec2 other = place(j) == 0 ? vec2(0.0) : opposite(j);

@@ -5,6 +5,7 @@
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(constant_id = 0) const bool MASKED = false;
+layout(constant_id = 1) const bool WRAPS = false;
 
 layout(binding = 0, r32f) uniform readonly image2D now;
 layout(binding = 1, r32f) uniform readonly image2D before;
@@ -17,7 +18,8 @@ layout(push_constant) uniform WaveStep {
 
 // Repeating the border cell gives zero slope there, so waves reflect.
 float heightAt(ivec2 cell) {
-    return imageLoad(now, clamp(cell, ivec2(0), imageSize(now) - 1)).r;
+    ivec2 size = imageSize(now);
+    return imageLoad(now, WRAPS ? (cell + size) % size : clamp(cell, ivec2(0), size - 1)).r;
 }
 
 void main() {

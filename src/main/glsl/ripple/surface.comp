@@ -6,6 +6,7 @@
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(constant_id = 0) const int CELLS_PER_TEXEL = 1;
+layout(constant_id = 1) const bool WRAPS = false;
 
 layout(binding = 0) uniform sampler2D field;
 layout(binding = 1) uniform sampler2D rise; // how much each cell rose in the last tick
@@ -20,7 +21,7 @@ layout(push_constant) uniform SurfaceGrid {
 } grid;
 
 float heightAt(ivec2 cell) {
-    cell = clamp(cell, ivec2(0), grid.cells - 1);
+    cell = WRAPS ? (cell + grid.cells) % grid.cells : clamp(cell, ivec2(0), grid.cells - 1);
     ivec2 texel = ivec2(cell.x / CELLS_PER_TEXEL, cell.y);
     vec4 heights = texelFetch(field, texel, 0);
     if (grid.lag > 0.0) heights -= grid.lag * texelFetch(rise, texel, 0);

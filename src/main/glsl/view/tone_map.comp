@@ -13,6 +13,7 @@ layout(binding = 2, rgba8) uniform writeonly image2D picture;
 layout(push_constant) uniform Grade {
     float exposure; // 0 passes light through with no tone mapping
     float bloom;    // the share of all light that the lens spreads
+bool keepsAlpha;
 } grade;
 
 // An S-curve on each channel: a slight toe, and a shoulder that never clips. A little of each channel leaks into
@@ -22,10 +23,22 @@ vec3 toneMap(vec3 linear) {
     return x / sqrt(x * x + 0.22 * x + 0.3);
 }
 
+// The light with its alpha divided out. A clear pixel takes the colour of those near it, so that whoever filters the
+// picture or halves its colour's resolution mixes no black into an edge.
+vec4 straight(ivec2 pixel) {
+    vec4 here = texelFetch(light, pixel, 0), sum = here;
+    for (int i = 0; here.a < 0.002 && i < 25; i++) {
+        ivec2 offset = ivec2(i % 5, i / 5) - 2;
+        sum += texelFetch(light, clamp(pixel + offset, ivec2(0), imageSize(picture) - 1), 0) / (1.0 + 4.0 * dot(vec2(offset), vec2(offset)));
+    }
+    return vec4(sum.rgb / max(sum.a, 1e-5), here.a);
+}
+
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (any(greaterThanEqual(pixel, imageSize(picture)))) return;
-    vec3 color = texelFetch(light, pixel, 0).rgb;
+    vec4 seen = grade.keepsAlpha ? straight(pixel) : vec4(texelFetch(light, pixel, 0).rgb, 1.0);
+    vec3 color = seen.rgb;
     float dither = 0.0;
     if (grade.exposure > 0.0) {
         vec2 uv = (pixel + 0.5) / imageSize(picture);
@@ -34,5 +47,5 @@ void main() {
         color = toneMap(color * grade.exposure * vignette);
         dither = (hash4(pixel).x - 0.5) / 255.0;
     }
-    imageStore(picture, pixel, vec4(srgbFromLinear(color) + dither, 1.0));
+    imageStore(picture, pixel, vec4(srgbFromLinear(color) + dither, seen.a));
 }

@@ -11,7 +11,8 @@ layout(location = 0) out vec4 color;
 layout(binding = 0) uniform sampler2D picture;
 
 void main() {
-    vec3 encoded = textureLod(picture, inFrame, 0.0).rgb;
+    vec4 texel = textureLod(picture, inFrame, 0.0);
+    vec3 encoded = texel.rgb * texel.a; // over black
     // Some compositors honour alpha whatever the swapchain asked for.
     color = vec4(TARGET_ENCODES ? linearFromSrgb(encoded) : encoded, 1.0);
 }

@@ -1,5 +1,6 @@
 package dev.ripplewing;
 
+import dev.ripplewing.sim.Loop;
 import static java.util.Objects.requireNonNull;
 
 import dev.ripplewing.gpu.DeviceChoice;
@@ -37,10 +38,18 @@ public final class Headless implements AutoCloseable {
     private final Renderer renderer;
     private final WorldObjects objects;
     private final WorldCalls inWorld;
+    private final Scene first;
     private boolean closed;
+
+    /** A loop, and the world that guides it. */
+    private record Looping(Loop loop, World guide) {}
+
+    private @Nullable Looping looping;
+    private double aspect = 16.0 / 9;
 
     private Headless(Gpu gpu, Scene scene) {
         this.gpu = gpu;
+        first = scene;
         world = new World(gpu.owner(), scene);
         renderer = new Renderer(gpu.owner());
         objects = new WorldObjects(world, this::guarded);
@@ -87,7 +96,8 @@ public final class Headless implements AutoCloseable {
      */
     public synchronized Headless frameSize(int width, int height) {
         checkOpen();
-        world.setAspect(Size.ofFrame(width, height).aspect());
+        aspect = Size.ofFrame(width, height).aspect();
+        world.setAspect(aspect);
         return this;
     }
 
@@ -104,8 +114,38 @@ public final class Headless implements AutoCloseable {
         if (!(seconds >= world.time() && Double.isFinite(seconds))) {
             throw new BadInputException("the time must be " + world.time() + " seconds or later, not " + seconds);
         }
-        DeviceException.translating(() -> playTo(seconds));
+        Looping current = looping;
+        if (current != null && seconds > current.loop().end()) {
+            throw new BadInputException("the loop ends at " + current.loop().end() + " seconds, before " + seconds);
+        }
+        DeviceException.translating(() -> {
+            playTo(world, seconds);
+            if (current != null) {
+                playTo(current.guide(), seconds);
+                gpu.run(current.loop()::close);
+            }
+        });
         return this;
+    }
+
+    /**
+     * Moves to {@code from}, and makes the pictures and heights from there on end at {@code to} as they began. Call it
+     * before any other playing. Only the scene's own events and objects are looped.
+     */
+    public synchronized Headless loop(double from, double to) {
+        checkOpen();
+        if (world.time() > 0 || looping != null || !(from >= 0 && to > from && Double.isFinite(to))) {
+            throw new BadInputException("a loop runs from 0 seconds or later to a later time, and is set before any playing");
+        }
+        Loop.check(first, from, to);
+        DeviceException.translating(() -> {
+            World guide = new World(gpu.owner(), first);
+            guide.setAspect(aspect);
+            playTo(guide, from);
+            playTo(world, to);
+            gpu.run(cmd -> looping = new Looping(new Loop(gpu.owner(), cmd, world, guide), guide));
+        });
+        return advanceTo(from);
     }
 
     /** Draws the present frame. */
@@ -122,8 +162,15 @@ public final class Headless implements AutoCloseable {
     /** The height field after the last whole tick. */
     public synchronized Heights heights() {
         checkOpen();
-        return DeviceException.translating(
-                () -> gpu.fetch((owner, cmd) -> world.ripples().download(owner, cmd)));
+        Heights heights = heightsOf(world);
+        if (looping != null) {
+            float[] own = heights.metres();
+            float[] other = heightsOf(looping.guide()).metres();
+            for (int i = 0; i < own.length; i++) {
+                own[i] += (float) (looping.loop().share() * (other[i] - own[i]));
+            }
+        }
+        return heights;
     }
 
     /** The bed, and the obstacles, sources, probes and bodies in the water. */
@@ -152,14 +199,18 @@ public final class Headless implements AutoCloseable {
         }
     }
 
+    private Heights heightsOf(World played) {
+        return DeviceException.translating(() -> gpu.fetch((owner, cmd) -> played.ripples().download(owner, cmd)));
+    }
+
     /** In submissions that grow or shrink to take about {@link #SUBMISSION_NANOS} each. */
-    private void playTo(double seconds) {
+    private void playTo(World played, double seconds) {
         long ticks = 1;
         boolean arrived = false;
         while (!arrived) {
             long start = System.nanoTime();
             long most = ticks;
-            arrived = gpu.frames().record(cmd -> world.advance(cmd, seconds, most));
+            arrived = gpu.frames().record(cmd -> played.advance(cmd, seconds, most));
             gpu.frames().finish();
             ticks = System.nanoTime() - start < SUBMISSION_NANOS
                     ? Math.min(2 * ticks, MOST_TICKS_AT_ONCE)

@@ -28,15 +28,16 @@ public final class PicturePass {
     }
 
     private final GraphicsPipeline pipeline;
-    private final Image picture;
+    private final FootageTexture footage;
 
-    public PicturePass(Owner owner, Commands cmd, Path file, Target.Formats formats) {
-        picture = Textures.load(owner, cmd, file);
+    public PicturePass(Owner owner, Commands cmd, Path file, double sequenceFps, Target.Formats formats) {
+        footage = new FootageTexture(owner, cmd, file, sequenceFps);
         pipeline = new GraphicsPipeline(
                 owner, cmd.device(), GraphicsPipeline.FULLSCREEN, "backdrop/picture.frag", Mode.FILL, formats);
     }
 
     public void draw(Commands cmd, DrawContext context, Image surface, Shading shading) {
+        Image picture = footage.at(cmd, context.time());
         cmd.pass("water", () -> {
             cmd.barrier(surface.as(Use.DRAW_READ));
             context.target().render(cmd, Target.Start.OVERWRITE, () -> pipeline.bind(

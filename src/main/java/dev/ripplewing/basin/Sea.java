@@ -114,6 +114,16 @@ public final class Sea {
         return sea;
     }
 
+    /** The sea that does all that this one does, so many seconds earlier. */
+    public Sea earlierBy(double seconds) {
+        Sea sea = new Sea(parameters, new Vec2(0, 0));
+        for (int i = 0; i < waves.size(); i++) {
+            Wave wave = waves.get(i);
+            sea.waves.set(i, new Wave(wave.wavevector(), wave.amplitude(), wave.frequency(), wave.phaseAt(new Vec2(0, 0), seconds, parameters.current())));
+        }
+        return sea;
+    }
+
     /** As include/sea.glsl has it, about a place in the world and a time. */
     public Binding upload(Commands cmd, Vec2 centre, double time) {
         Binding.Slice slice = cmd.upload((2 + waves.size()) * WAVE_BYTES);

@@ -1,5 +1,6 @@
 package dev.ripplewing.body;
 
+import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.basin.SubStep;
 import dev.ripplewing.basin.SurfacePressure;
 import dev.ripplewing.gpu.Binding;
@@ -57,7 +58,13 @@ public final class Bodies implements SurfacePressure {
     /** Metres that the grid has moved in all. */
     private Vec2 moved = new Vec2(0, 0);
 
+    private final Cached<PoseBlend> blend;
+
+    /** Poses to draw in place of the true ones. */
+    private @Nullable Buffer shown;
+
     public Bodies(Owner owner, Commands cmd, Pond pond) {
+        blend = new Cached<>(owner);
         this.pond = pond;
         buffers = new BodyBuffers(owner, cmd);
         readback = new Readback(owner);
@@ -182,7 +189,14 @@ public final class Bodies implements SurfacePressure {
     /** An array of body/pose.glsl's struct, good for this frame. Call it outside any rendering, and state a barrier. */
     public Buffer poses(Commands cmd) {
         upload(cmd);
-        return buffers.poses.get();
+        return shown == null ? buffers.poses.get() : shown;
+    }
+
+    /** Until it is next called, {@link #poses} lie a share of the way toward those of the same bodies in other water. */
+    public void showBlended(Commands cmd, Bodies others, double share) {
+        shown = null;
+        Buffer own = poses(cmd);
+        shown = blend.get(cmd, own.size(), it -> new PoseBlend(it, cmd.device(), own.size())).record(cmd, own, others.poses(cmd), share);
     }
 
     @Override

@@ -1,5 +1,9 @@
 package dev.ripplewing.butterfly;
 
+import dev.ripplewing.gpu.Block;
+import java.nio.ByteBuffer;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Use;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
@@ -21,6 +25,13 @@ public final class Flock {
     /** All that a flock is built from, and so its cache key. {@code count} is at least 1. */
     public record Spec(Kind kind, int count, int seed) {}
 
+    record Approach(float share, float flap, int count) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            out.putFloat(share).putFloat(flap).putInt(count);
+        }
+    }
+
     /** Three tiles for each of five species, as butterfly/atlas.glsl lays them out. */
     private static final Size ATLAS = new Size(3 * 256, 5 * 256);
 
@@ -29,6 +40,7 @@ public final class Flock {
     private final Spec spec;
     private final Motion motion;
     private final Cached<Image> atlas;
+    private final Cached<ComputePipeline> approach;
 
     /** A few detailed ones start out on the surroundings' perches. */
     public Flock(Owner owner, Commands cmd, Spec spec, FlockParameters parameters, Surroundings surroundings) {
@@ -38,6 +50,7 @@ public final class Flock {
             case DETAILED -> new Flight(owner, cmd.device(), spec);
         };
         atlas = new Cached<>(owner);
+        approach = new Cached<>(owner);
         Transfers.clear(cmd, motion.state());
         motion.advance(cmd, BEFORE_THE_FIRST_TICK, parameters, surroundings, 0);
     }
@@ -53,6 +66,19 @@ public final class Flock {
      */
     public @Nullable Buffer touches(long tick) {
         return motion.touches(tick);
+    }
+
+    /** Moves each butterfly a share of the way to its like in a flock of the same kind, and turns classic wings on. */
+    public void approach(Commands cmd, Flock other, double share, double flapRadians) {
+        String shader = spec.kind() == Kind.CLASSIC ? "butterfly/approach_classic.comp" : "butterfly/approach_detailed.comp";
+        if (!other.equals(this)) {
+            cmd.barrier(other.state().as(Use.COMPUTE_READ));
+        }
+        cmd.barrier(state().as(Use.COMPUTE_UPDATE));
+        approach.get(cmd, shader, owner -> new ComputePipeline(owner, cmd.device(), shader))
+                .bind(cmd, state(), other.state())
+                .push(cmd, new Approach((float) share, (float) flapRadians, Math.min(count(), other.count())))
+                .dispatch(cmd, count(), 1);
     }
 
     public Kind kind() {

@@ -67,9 +67,9 @@ final class Export implements AutoCloseable {
                 () -> output.write().accept(output.file(), output.join().apply(book, List.copyOf(tiles.values()))));
     }
 
-    void clip(RenderOutput<Pixels> pictures, ClipFormat format) {
+    void clip(RenderOutput<Pixels> pictures, ClipFormat format, Clip.@Nullable Sound sound) {
         files.add(new FileConflicts.Use(pictures.flag(), pictures.file()));
-        startClip = () -> new Clip(pictures.file(), format, pictures.size(), range.fps());
+        startClip = () -> new Clip(pictures.file(), format, pictures.size(), range.fps(), sound);
         captures.add((frame, number) -> {
             Supplier<Pixels> picture = pictures.capture().apply(frame);
             return () -> requireNonNull(clip).add(picture.get());

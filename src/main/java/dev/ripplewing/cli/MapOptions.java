@@ -84,11 +84,17 @@ final class MapOptions {
     private Supplier<Pixels> normals(Readback frame, @Nullable Size fixed) {
         Supplier<Heights> heights = heights(frame, fixed);
         Vec2 pond = frame.renderer().scene().get(Water.SIZE);
-        return () -> HeightMaps.normals(heights.get(), pond, strength, green);
+        boolean wraps = wraps(frame);
+        return () -> HeightMaps.normals(heights.get(), pond, strength, green, wraps);
     }
 
     private static Supplier<Heights> heights(Readback frame, @Nullable Size fixed) {
         Heights heights = frame.heights();
-        return () -> fixed == null ? heights : HeightMaps.resized(heights, fixed);
+        boolean wraps = wraps(frame);
+        return () -> fixed == null ? heights : HeightMaps.resized(heights, fixed, wraps);
+    }
+
+    private static boolean wraps(Readback frame) {
+        return frame.renderer().scene().get(Water.EDGES) == Water.Edges.WRAP;
     }
 }

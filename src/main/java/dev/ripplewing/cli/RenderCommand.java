@@ -1,5 +1,8 @@
 package dev.ripplewing.cli;
 
+import dev.ripplewing.media.Clip;
+import dev.ripplewing.media.ExrFiles;
+import dev.ripplewing.scene.Picture;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ripplewing.Headless;
@@ -48,11 +51,14 @@ final class RenderCommand extends Subcommand {
     @Option(
             names = "--out",
             paramLabel = "F.png",
-            description = "Where to save the picture. With --frames: DIR/%%04d.png, or an .mp4, .gif or .webp clip, "
+            description = "Where to save the picture, as PNG or EXR. With --frames: DIR/%%04d.png, or an .mp4, .mov, .webm, .gif or .webp clip, "
                     + "which needs ffmpeg. Without --size, a [picture] keeps its own size, up to " + CLIP_SIDE
                     + " a side in a clip.")
     @Nullable
     Path out;
+
+    @Option(names = "--loop", description = "Makes the last of the --frames lead into the first with no jump.")
+    boolean loop;
 
     @Mixin
     MapOptions maps = new MapOptions();
@@ -95,10 +101,11 @@ final class RenderCommand extends Subcommand {
             return;
         }
         FrameRange range = FrameRange.parse(frames, requireNonNullElse(fps, DEFAULT_FPS));
+        Clip.Sound sound = out == null ? null : sound(scene, range, clip);
         try (Export export = new Export(range)) {
             for (RenderOutput<?> output : outputs) {
                 if (pictures != null && clip != null && output.equals(pictures)) {
-                    export.clip(pictures, clip);
+                    export.clip(pictures, clip, sound);
                 } else if (columns != null) {
                     export.atlas(output, flipbook(output, columns, range));
                 } else {
@@ -109,7 +116,7 @@ final class RenderCommand extends Subcommand {
                 export.probes(probes);
             }
             checkFiles(export.files(), scene);
-            export.run(() -> open(scene, size, range.time(range.last())), err());
+            export.run(() -> open(scene, size, range), err());
         }
         outputs.forEach(it ->
                 out().println("Wrote frames " + frames + " to " + it.file().toAbsolutePath()));
@@ -118,7 +125,30 @@ final class RenderCommand extends Subcommand {
         }
     }
 
+    /** That of a video in {@code picture.file}, if it has any and the output can hold it. */
+    private static Clip.@Nullable Sound sound(Scene scene, FrameRange range, @Nullable ClipFormat format) {
+        Clip.Sound sound = scene.get(Picture.FILE)
+                .flatMap(file -> Clip.Sound.of(file, range.time(range.first()), range.time(range.count())))
+                .orElse(null);
+        if (sound != null && (format == null || !format.hasSound())) {
+            System.getLogger("ripplewing").log(System.Logger.Level.WARNING, "the video's sound is left out. An .mp4, a .mov or a .webm keeps it");
+            return null;
+        }
+        return sound;
+    }
+
+    private Headless open(Scene scene, Size size, FrameRange range) {
+        return Owner.guard(owner -> {
+            Headless renderer = open(scene, size, range.time(range.last()));
+            owner.onClose(renderer::close);
+            return loop ? renderer.loop(range.time(range.first()), range.time(range.last() + 1)) : renderer;
+        });
+    }
+
     private void checkTiming(boolean clip) {
+        if (loop && (frames == null || probesOut != null)) {
+            throw new BadInputException(frames == null ? "--loop needs a range, such as --frames 0..119" : "--loop plays the scene twice, so it cannot go with --probes-out. Leave one out");
+        }
         if (frames == null && (fps != null || columns != null || clip)) {
             throw new BadInputException((fps != null ? "--fps" : columns != null ? "--atlas" : "--out " + out)
                     + " needs a range, such as --frames 0..119");
@@ -175,9 +205,9 @@ final class RenderCommand extends Subcommand {
                             Pixels picture = frame.renderer().picture(size.width(), size.height());
                             return () -> picture;
                         },
-                        OutputFiles::writePng,
+                        RenderOutput.hasExtension(file, ".exr") ? ExrFiles::writePicture : OutputFiles::writePng,
                         Flipbook::ofPixels)
-                .requireExtension(".png", ".mp4", ".gif", ".webp");
+                .requireExtension(".png", ".exr", ".mp4", ".mov", ".webm", ".gif", ".webp");
     }
 
     private void checkFiles(List<FileConflicts.Use> outputs, Scene scene) {

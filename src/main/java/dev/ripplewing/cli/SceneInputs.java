@@ -1,5 +1,8 @@
 package dev.ripplewing.cli;
 
+import dev.ripplewing.scene.ImageDrop;
+import dev.ripplewing.media.NumberedFiles;
+import dev.ripplewing.scene.Picture;
 import dev.ripplewing.mesh.ModelFile;
 import dev.ripplewing.mesh.ObjFile;
 import dev.ripplewing.scene.Body;
@@ -30,13 +33,19 @@ final class SceneInputs {
                     .toList();
             for (Path file : files) {
                 inputs.add(new FileConflicts.Use(setting.key(), file));
-                if (setting.equals(Mesh.FILE)) {
+                if (setting.equals(Picture.FILE) && Picture.isSequence(file)) {
+                    new NumberedFiles(file).existing().forEach(it -> inputs.add(new FileConflicts.Use(setting.key(), it)));
+                } else if (setting.equals(Mesh.FILE)) {
                     ObjFile.files(file).forEach(it -> inputs.add(new FileConflicts.Use("the mesh's file", it)));
                 } else if (setting.equals(Level.FILE)) {
                     ModelFile.files(file).forEach(it -> inputs.add(new FileConflicts.Use("the level's file", it)));
                 }
             }
         }
+        scene.events().stream()
+                .flatMap(event -> event instanceof ImageDrop drop ? Stream.of(drop.image()) : Stream.empty())
+                .distinct()
+                .forEach(file -> inputs.add(new FileConflicts.Use("drop.image", file)));
         hulls(scene)
                 .flatMap(file -> ModelFile.isGltf(file) ? ModelFile.files(file).stream() : Stream.of(file))
                 .forEach(file -> inputs.add(new FileConflicts.Use("body.mesh", file)));

@@ -1,5 +1,6 @@
 package dev.ripplewing.cli;
 
+import dev.ripplewing.media.Footage;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.media.ImageFiles;
 import dev.ripplewing.media.Pixels;
@@ -73,7 +74,7 @@ final class SceneOptions {
     Scene scene() {
         Scene scene = override(file().map(this::read).orElseGet(this::preset));
         // A preset's own keys are not the user's, and the renderer reports files.
-        Scene given = Scene.PRESETS.contains(name) ? override(Scene.defaults()) : scene;
+        Scene given = Scene.PRESETS.contains(name) ? override(Scene.defaults()) : scene.withoutBase();
         List<Setting<?>> keys = Settings.all().stream()
                 .filter(it -> given.has(it) && !Settings.files().contains(it))
                 .toList();
@@ -137,8 +138,10 @@ final class SceneOptions {
         if (size != null || scene.get(Picture.FILE).isEmpty()) {
             return size();
         }
-        Pixels picture = ImageFiles.read(scene.get(Picture.FILE).orElseThrow(), maxSide);
-        return new Size(picture.width(), picture.height());
+        try (Footage footage = Footage.open(scene.get(Picture.FILE).orElseThrow(), 1, maxSide)) {
+            Pixels picture = footage.frame(0).orElseThrow();
+            return new Size(picture.width(), picture.height());
+        }
     }
 
     Gpu.Options gpu() {

@@ -128,7 +128,7 @@ public final class Demo {
 
     /** Applies the software load. What the user's own file or {@code --set} says is never lowered. */
     private static Scene fit(Launch launch, SceneSource source, Scene asked, boolean software) {
-        Scene chosen = source.file() == null ? launch.overrides().apply(Scene.defaults()) : asked;
+        Scene chosen = source.file() == null ? launch.overrides().apply(Scene.defaults()) : asked.withoutBase();
         return software ? SoftwareDefaults.lighten(asked, chosen) : asked;
     }
 

@@ -1,5 +1,6 @@
 package dev.ripplewing.demo;
 
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Setting;
@@ -22,6 +23,9 @@ final class SoftwareDefaults {
     static final List<Setting<?>> LOWERED = List.of(View.QUALITY, Water.GRID, Settings.TICK_RATE, Butterflies.COUNT);
 
     private static final int GRID_SIDE = 256;
+
+    /** The basin's sub-steps grow with its resolution too. */
+    private static final int BASIN_GRID_SIDE = 128;
 
     /** The physical solver takes no less. */
     private static final int LEAST_GRID_SIDE = 64;
@@ -80,7 +84,8 @@ final class SoftwareDefaults {
     private static Scene coarsen(Scene scene, Scene chosen) {
         Size grid = scene.get(Water.GRID);
         int factor = 1;
-        while (Math.max(grid.width(), grid.height()) > GRID_SIDE * factor
+        int side = scene.get(Water.SOLVER) == Water.Solver.BASIN && Garden.shows(scene) ? BASIN_GRID_SIDE : GRID_SIDE;
+        while (Math.max(grid.width(), grid.height()) > side * factor
                 && Math.min(grid.width(), grid.height()) >= 2 * LEAST_GRID_SIDE * factor) {
             factor *= 2;
         }

@@ -90,7 +90,7 @@ final class Planting {
             boolean behind = at.y() < (site.nearest() > 1 ? 0.6 * Math.abs(at.x()) : 0.04 * garden.pond().y());
             if (behind && fits(at, site.nearest(), site.farthest())
                     && tallPlants.stream().allMatch(it -> Math.hypot(it.x() - at.x(), it.z() - at.y()) > room)) {
-                tallPlants.add(new PlantBounds(at.x(), at.y(), Math.min(0.6 * height, 0.11 + 0.3 * Math.max(0, inland(at))) * garden.unit(), (1.1 * height + 0.03) * garden.unit()));
+                tallPlants.add(new PlantBounds(at.x(), at.y(), Math.min(0.7 * height, 0.11 + 0.3 * Math.max(0, inland(at))) * garden.unit(), (1.1 * height + 0.03) * garden.unit()));
                 plan.add(new Planned(at, plant -> growth.accept(plant, height)));
             }
         }

@@ -1,5 +1,9 @@
 package dev.ripplewing.media;
 
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.ripplewing.scene.Picture;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.ripplewing.scene.BadInputException;
@@ -28,8 +32,28 @@ public final class Clip implements AutoCloseable {
     private long given;
     private long encoded;
 
+    private final @Nullable Sound sound;
+    private boolean flattened;
+
+    /** A stretch of a video's sound, in seconds. */
+    public record Sound(Path video, double from, double duration) {
+        /** Empty if the file is no video, or is silent. */
+        public static Optional<Sound> of(Path file, double from, double duration) {
+            return Picture.isVideo(file) && VideoFacts.of(file).hasSound() ? Optional.of(new Sound(file, from, duration)) : Optional.empty();
+        }
+    }
+
     /** Fails at once if ffmpeg or the format's encoder is missing. */
     public Clip(Path name, ClipFormat format, Size size, double fps) {
+        this(name, format, size, fps, null);
+    }
+
+    /** With sound, which the format must be {@linkplain ClipFormat#hasSound able to hold}. */
+    public Clip(Path name, ClipFormat format, Size size, double fps, @Nullable Sound sound) {
+        if (sound != null && !format.hasSound()) {
+            throw new IllegalArgumentException(format + " holds no sound");
+        }
+        this.sound = sound;
         this.name = name;
         this.format = format;
         this.size = size;
@@ -39,7 +63,10 @@ public final class Clip implements AutoCloseable {
             throw new BadInputException(name + " is a pipe or a device. A clip needs an ordinary file");
         }
         try {
-            checkEncoder();
+            checkEncoder(format.encoder());
+            if (sound != null) {
+                checkEncoder(format.soundEncoder());
+            }
             OutputFiles.checkWritable(name);
             partial = new PartialFile(name);
             ffmpeg = new Ffmpeg(arguments(format.rate(fps)));
@@ -60,7 +87,7 @@ public final class Clip implements AutoCloseable {
             return;
         }
         try {
-            ffmpeg.write(frame.rgba());
+            ffmpeg.write(format.hasAlpha() || frame.isOpaque() ? frame.rgba() : overBlack(frame));
             encoded++;
         } catch (IOException e) {
             throw failure(e);
@@ -90,13 +117,25 @@ public final class Clip implements AutoCloseable {
         partial.close();
     }
 
-    private void checkEncoder() throws IOException {
+    private byte[] overBlack(Pixels frame) {
+        if (!flattened) {
+            flattened = true;
+            System.getLogger("ripplewing").log(System.Logger.Level.WARNING, name.getFileName() + " has no alpha, so what is transparent is black. A .mov or a .webm keeps it");
+        }
+        byte[] rgba = frame.rgba().clone();
+        for (int i = 0; i < rgba.length; i++) {
+            rgba[i] = i % 4 == 3 ? -1 : (byte) ((rgba[i] & 0xFF) * (rgba[i | 3] & 0xFF) / 255);
+        }
+        return rgba;
+    }
+
+    private void checkEncoder(String encoder) throws IOException {
         try (Ffmpeg listing = new Ffmpeg(List.of("-encoders"))) {
-            if (!new String(listing.finish(), ISO_8859_1).contains(" " + format.encoder() + " ")) {
-                String message = name.getFileName() + " needs the encoder " + format.encoder()
+            if (!new String(listing.finish(), ISO_8859_1).contains(" " + encoder + " ")) {
+                String message = name.getFileName() + " needs the encoder " + encoder
                         + ", and this ffmpeg was built without it. Install a build that has it, such as conda-forge's, "
                         + "choose another kind of clip" + OR_PICTURES;
-                throw new UncheckedIOException(message, new IOException("no encoder " + format.encoder()));
+                throw new UncheckedIOException(message, new IOException("no encoder " + encoder));
             }
         }
     }
@@ -105,10 +144,14 @@ public final class Clip implements AutoCloseable {
         List<String> arguments = new ArrayList<>();
         arguments.addAll(List.of("-f", "rawvideo", "-pixel_format", "rgba", "-framerate", Double.toString(fps)));
         arguments.addAll(List.of("-video_size", size.toString(), "-i", "pipe:0"));
+        if (sound != null) {
+            arguments.addAll(List.of("-protocol_whitelist", "file", "-i", Ffmpeg.url(sound.video()), "-map", "0:v", "-map", "1:a:0", "-af"));
+            // Silence fills what the video's sound does not cover.
+            arguments.add(String.format(Locale.ROOT, "aresample=48000:first_pts=0,apad,atrim=start=%f:duration=%f,asetpts=PTS-STARTPTS", sound.from(), sound.duration()));
+            arguments.addAll(List.of("-c:a", format.soundEncoder()));
+        }
         arguments.addAll(format.options(size));
-        // Relative where the working folder's name has no spelling in this locale. ffmpeg starts in that folder too.
-        Path folder = InputFiles.workingFolder();
-        arguments.add("file:" + (folder.isAbsolute() ? folder.relativize(partial.path()) : partial.path()));
+        arguments.add(Ffmpeg.url(partial.path()));
         return arguments;
     }
 

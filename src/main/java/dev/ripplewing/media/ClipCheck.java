@@ -26,7 +26,8 @@ final class ClipCheck {
         }
         try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             return switch (format) {
-                case MP4 -> isWholeMp4(in, Files.size(file));
+                case WEBM -> isWholeWebm(in, Files.size(file));
+                case MP4, MOV -> isWholeMp4(in, Files.size(file));
                 case GIF -> isWholeGif(in);
                 case WEBP -> isWholeWebp(in, Files.size(file));
             };
@@ -52,6 +53,26 @@ final class ClipCheck {
             end += size;
         }
         return end == fileBytes && boxes.containsAll(Set.of("moov", "mdat"));
+    }
+
+    /** A header and a segment fill the file exactly. The segment's length is written last. */
+    private static boolean isWholeWebm(DataInputStream in, long fileBytes) throws IOException {
+        long end = 0;
+        for (int element = 0; element < 2; element++) {
+            in.skipNBytes(4); // its name
+            int first = in.readUnsignedByte();
+            int more = Integer.numberOfLeadingZeros(first) - 24;
+            long length = first & (0x7F >> more);
+            for (int i = 0; i < more; i++) {
+                length = length << 8 | in.readUnsignedByte();
+            }
+            end += 5 + more + length;
+            if (length < 0 || end > fileBytes) {
+                return false;
+            }
+            in.skipNBytes(length);
+        }
+        return end == fileBytes;
     }
 
     /** RIFF states the length of all that follows. */

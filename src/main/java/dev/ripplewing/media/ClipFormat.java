@@ -12,7 +12,11 @@ import java.util.stream.Stream;
 public enum ClipFormat {
     MP4,
     GIF,
-    WEBP;
+    WEBP,
+    /** ProRes 4444. */
+    MOV,
+    /** VP9. */
+    WEBM;
 
     /** Delays are hundredths of a second, and browsers stretch a delay of one to ten. */
     private static final int FASTEST_GIF = 50;
@@ -39,7 +43,21 @@ public enum ClipFormat {
             case MP4 -> "libx264";
             case GIF -> "gif";
             case WEBP -> "libwebp_anim";
+            case MOV -> "prores_ks";
+            case WEBM -> "libvpx-vp9";
         };
+    }
+
+    public boolean hasSound() {
+        return this != GIF && this != WEBP;
+    }
+
+    public boolean hasAlpha() {
+        return this != GIF && this != MP4;
+    }
+
+    String soundEncoder() {
+        return this == WEBM ? "libopus" : this == MOV ? "pcm_s16le" : "aac";
     }
 
     void checkSize(Size size) {
@@ -62,6 +80,8 @@ public enum ClipFormat {
                                 + ",scale=out_color_matrix=bt709,format=yuv420p," + COLOUR_TAGS;
                     case GIF -> "-f gif -loop 0 -vf " + PALETTE;
                     case WEBP -> "-f webp -quality 80 -loop 0";
+                    case MOV -> "-f mov -profile:v 4444 -vendor apl0 -vf scale=out_color_matrix=bt709,format=yuva444p10le," + COLOUR_TAGS;
+                    case WEBM -> "-f webm -crf 20 -b:v 0 -row-mt 1 -cpu-used 3 -auto-alt-ref 0 -vf scale=out_color_matrix=bt709,format=yuva420p," + COLOUR_TAGS;
                 };
         return List.of(("-c:v " + encoder() + " " + options).split(" "));
     }

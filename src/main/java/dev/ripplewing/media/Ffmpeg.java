@@ -1,5 +1,8 @@
 package dev.ripplewing.media;
 
+import dev.ripplewing.scene.InputFiles;
+import java.util.Objects;
+import java.nio.file.Path;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -10,13 +13,12 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
-/** One run of the ffmpeg on the PATH. Closing it kills the process. */
+/** One run of the ffmpeg or ffprobe on the PATH. Closing it kills the process. */
 final class Ffmpeg implements AutoCloseable {
     /** Its own status after a signal, then those of SIGINT and SIGTERM before it has installed its handlers. */
     private static final Set<Integer> INTERRUPTED = Set.of(255, 130, 143);
 
     private final Process process;
-    private final CompletableFuture<byte[]> output;
     private final CompletableFuture<byte[]> errors;
 
     /** The program could not be started. */
@@ -29,15 +31,28 @@ final class Ffmpeg implements AutoCloseable {
     }
 
     Ffmpeg(List<String> arguments) throws NotInstalledException {
-        List<String> command = Stream.concat(Stream.of("ffmpeg", "-loglevel", "error"), arguments.stream())
+        this("ffmpeg", arguments);
+    }
+
+    Ffmpeg(String program, List<String> arguments) throws NotInstalledException {
+        List<String> command = Stream.concat(Stream.of(program, "-loglevel", "error"), arguments.stream())
                 .toList();
         try {
             process = new ProcessBuilder(command).start();
         } catch (IOException e) {
             throw new NotInstalledException(e);
         }
-        output = readInBackground(process.getInputStream());
         errors = readInBackground(process.getErrorStream());
+    }
+
+    /** Relative where the working folder's name has no spelling in this locale. ffmpeg starts in that folder too. */
+    static String url(Path file) {
+        Path folder = InputFiles.workingFolder();
+        return "file:" + (folder.isAbsolute() && Objects.equals(folder.getRoot(), file.getRoot()) ? folder.relativize(file) : file);
+    }
+
+    InputStream output() {
+        return process.getInputStream();
     }
 
     /** Sends bytes to its standard input, and waits until it has taken them. */
@@ -54,7 +69,7 @@ final class Ffmpeg implements AutoCloseable {
     /** Ends its input, waits for it and returns its standard output. */
     byte[] finish() throws IOException {
         process.getOutputStream().close();
-        byte[] result = output.join();
+        byte[] result = output().readAllBytes();
         awaitSuccess();
         return result;
     }

@@ -1,7 +1,11 @@
 package dev.ripplewing.media;
 
 import static org.lwjgl.stb.STBImageResize.STBIR_1CHANNEL;
-import static org.lwjgl.stb.STBImageResize.nstbir_resize_float_linear;
+import static org.lwjgl.stb.STBImageResize.nstbir_resize;
+import static org.lwjgl.stb.STBImageResize.STBIR_TYPE_FLOAT;
+import static org.lwjgl.stb.STBImageResize.STBIR_EDGE_WRAP;
+import static org.lwjgl.stb.STBImageResize.STBIR_EDGE_CLAMP;
+import static org.lwjgl.stb.STBImageResize.STBIR_FILTER_DEFAULT;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.MemoryUtil.memAllocFloat;
 import static org.lwjgl.system.MemoryUtil.memFree;
@@ -25,6 +29,11 @@ public final class HeightMaps {
 
     /** Filtered, so that waves too short for the new size fade instead of aliasing. */
     public static Heights resized(Heights heights, Size size) {
+        return resized(heights, size, false);
+    }
+
+    /** With {@code wraps}, a field that tiles still does. */
+    public static Heights resized(Heights heights, Size size, boolean wraps) {
         if (size.equals(new Size(heights.width(), heights.height()))) {
             return heights;
         }
@@ -33,7 +42,7 @@ public final class HeightMaps {
         FloatBuffer to = memAllocFloat(metres.length);
         try {
             // The checked form of this call demands room for four channels.
-            nstbir_resize_float_linear(
+            nstbir_resize(
                     memAddress(from),
                     heights.width(),
                     heights.height(),
@@ -42,7 +51,7 @@ public final class HeightMaps {
                     size.width(),
                     size.height(),
                     0,
-                    STBIR_1CHANNEL);
+                    STBIR_1CHANNEL, STBIR_TYPE_FLOAT, wraps ? STBIR_EDGE_WRAP : STBIR_EDGE_CLAMP, STBIR_FILTER_DEFAULT);
             to.get(0, metres);
         } catch (NoSuchMethodError olderLwjgl) {
             throw new UnsupportedOperationException("resizing heights needs LWJGL 3.3.6 or later", olderLwjgl);
@@ -60,19 +69,24 @@ public final class HeightMaps {
      * @param strength multiplies the slopes
      */
     public static Pixels normals(Heights heights, Vec2 pond, double strength, Green green) {
+        return normals(heights, pond, strength, green, false);
+    }
+
+    /** With {@code wraps}, the differences at an edge reach round to the opposite one. */
+    public static Pixels normals(Heights heights, Vec2 pond, double strength, Green green, boolean wraps) {
         int width = heights.width();
         int height = heights.height();
         double across = strength * width / pond.x();
         double down = strength * height / pond.y() * (green == Green.UP ? -1 : 1);
         byte[] rgba = new byte[4 * width * height];
         for (int y = 0; y < height; y++) {
-            int above = Math.max(y - 1, 0);
-            int below = Math.min(y + 1, height - 1);
+            int above = wraps ? y - 1 : Math.max(y - 1, 0);
+            int below = wraps ? y + 1 : Math.min(y + 1, height - 1);
             for (int x = 0; x < width; x++) {
-                int left = Math.max(x - 1, 0);
-                int right = Math.min(x + 1, width - 1);
-                double leanX = across * (heights.get(left, y) - heights.get(right, y)) / Math.max(1, right - left);
-                double leanY = down * (heights.get(x, above) - heights.get(x, below)) / Math.max(1, below - above);
+                int left = wraps ? x - 1 : Math.max(x - 1, 0);
+                int right = wraps ? x + 1 : Math.min(x + 1, width - 1);
+                double leanX = across * (heights.get(Math.floorMod(left, width), y) - heights.get(right % width, y)) / Math.max(1, right - left);
+                double leanY = down * (heights.get(x, Math.floorMod(above, height)) - heights.get(x, below % height)) / Math.max(1, below - above);
                 double length = Math.sqrt(leanX * leanX + leanY * leanY + 1);
                 int at = 4 * (y * width + x);
                 rgba[at] = encode(leanX / length);

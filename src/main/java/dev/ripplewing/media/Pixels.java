@@ -31,6 +31,16 @@ public final class Pixels {
         return rgba;
     }
 
+    /** Whether every alpha is 255. */
+    public boolean isOpaque() {
+        for (int i = 3; i < rgba.length; i += 4) {
+            if (rgba[i] != -1) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** From 0 to 255. Channels count from red. Throws {@link IndexOutOfBoundsException} outside the picture. */
     public int get(int x, int y, int channel) {
         return Byte.toUnsignedInt(

@@ -1,5 +1,7 @@
 package dev.ripplewing.render;
 
+import dev.ripplewing.mesh.Model;
+import dev.ripplewing.scene.Picture;
 import dev.ripplewing.backdrop.MeshPass;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;
@@ -50,7 +52,7 @@ final class Backdrops {
 
     private BackdropPass.Spec spec(Commands cmd, World world, Backdrop backdrop) {
         if (backdrop instanceof Backdrop.FlatPicture picture) {
-            return new PictureBackdrop(picture.file());
+            return new PictureBackdrop(picture.file(), world.scene().get(Picture.FPS));
         }
         if (backdrop instanceof Backdrop.Pool pool) {
             return new PoolBackdrop(pool.texture(), world.ripples().shore(cmd));

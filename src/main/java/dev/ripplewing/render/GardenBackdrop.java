@@ -43,7 +43,7 @@ record GardenBackdrop(GardenParameters parameters, Others others) implements Bac
         Scene scene = world.scene();
         return new GardenInputs(
                 context.camera(),
-                context.time(),
+                world.garden().windTime(),
                 surface,
                 world.ripples().bathymetry().deepest(cmd),
                 scene.get(Garden.MURK),

@@ -10,10 +10,10 @@ import dev.ripplewing.sim.World;
 import java.nio.file.Path;
 
 /** The user's picture under clear water. */
-record PictureBackdrop(Path file) implements BackdropPass.Spec {
+record PictureBackdrop(Path file, double sequenceFps) implements BackdropPass.Spec {
     @Override
     public BackdropPass build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
-        var pass = new PicturePass(owner, setUp, file, formats);
+        var pass = new PicturePass(owner, setUp, file, sequenceFps, formats);
         return (cmd, world, context, surface) -> pass.draw(cmd, context, surface, shading(world.scene()));
     }
 

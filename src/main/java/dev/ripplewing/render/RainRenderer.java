@@ -1,5 +1,6 @@
 package dev.ripplewing.render;
 
+import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Backdrop;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
@@ -36,7 +37,7 @@ final class RainRenderer {
     void drawPass(Commands cmd, World world, DrawContext context) {
         Scene scene = world.scene();
         double density = dropsPerSquareMetre(scene);
-        if (density == 0 || !Backdrop.of(scene).isRealistic()) {
+        if (density == 0 || scene.get(View.TRANSPARENT) || !Backdrop.of(scene).isRealistic()) {
             return;
         }
         double heading = Math.toRadians(scene.get(Wind.DIRECTION));

@@ -1,5 +1,6 @@
 package dev.ripplewing.render;
 
+import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Garden;
 import dev.ripplewing.garden.Lanterns;
 import dev.ripplewing.gpu.Cached;
@@ -68,11 +69,10 @@ public final class Renderer {
         Target target = frame.hdr().target();
         DrawContext context = context(cmd, world, view(cmd, world, size), target);
 
-        Image surface = world.ripples().surface(cmd);
-        BackdropPass backdrop = backdrops.of(cmd, world, target.formats());
-        backdrop.draw(cmd, world, context, surface);
-        if (!backdrop.drawsObjects()) {
-            objects.drawPass(cmd, world, context);
+        if (scene.get(View.TRANSPARENT)) {
+            target.render(cmd, Target.Start.CLEAR, () -> {});
+        } else {
+            drawBackdrop(cmd, world, context);
         }
         // The flock stays with the camera, not with a grid that moves by steps.
         butterflies.drawPass(
@@ -87,6 +87,15 @@ public final class Renderer {
     /** The present moment of a world, from one point of view. */
     public static DrawContext context(Commands cmd, World world, ViewBlock view, Target target) {
         return new DrawContext(view, world.time(), world.clock().sinceTick(), cmd.uniform(view), target);
+    }
+
+    private void drawBackdrop(Commands cmd, World world, DrawContext context) {
+        Image surface = world.ripples().surface(cmd);
+        BackdropPass backdrop = backdrops.of(cmd, world, context.target().formats());
+        backdrop.draw(cmd, world, context, surface);
+        if (!backdrop.drawsObjects()) {
+            objects.drawPass(cmd, world, context);
+        }
     }
 
     private static ViewBlock view(Commands cmd, World world, Size size) {

@@ -78,7 +78,7 @@ public final class ShockwaveRenderer {
             Optional<Anchor> anchor = anchored
                     ? anchor(wave.at(), waves.origin(wave), camera, aspect)
                     : Optional.of(Anchor.inFrame(wave.at()));
-            anchor.ifPresent(it -> live.add(new ShockwavePass.Live(it, world.time() - wave.time())));
+            anchor.ifPresent(it -> live.add(new ShockwavePass.Live(it, waves.age(wave))));
         }
         return live;
     }

@@ -16,24 +16,29 @@ public final class ToneMapping {
 
     private ToneMapping() {}
 
-    /** Light that is tone mapped can do with 32 bits a sample, which draws a sixth faster. */
+    /** Light that is tone mapped, and the pool's, can do with 32 bits a sample, which draws faster. */
     public static HdrTarget.Spec target(Device device, Scene scene, Size size) {
         int samples = scene.get(View.QUALITY) == View.Quality.LOW ? 1 : 4;
-        boolean packed = samples > 1 && applies(scene) && device.canDrawTo(Format.PACKED_FLOAT, samples);
+        boolean packed = samples > 1 && applies(scene) && !keepsAlpha(scene) && device.canDrawTo(Format.PACKED_FLOAT, samples);
+        boolean encoded = samples > 1 && Backdrop.of(scene) instanceof Backdrop.Pool && !keepsAlpha(scene);
         // Sixteen bits of depth would show as steps in a distant waterline.
         boolean far = Backdrop.of(scene) instanceof Backdrop.OpenWater && device.canDrawTo(Format.DEPTH32, samples);
         return new HdrTarget.Spec(
-                size, packed ? Format.PACKED_FLOAT : Format.RGBA16F, far ? Format.DEPTH32 : Format.DEPTH, samples);
+                size, packed ? Format.PACKED_FLOAT : encoded ? Format.RGBA8_SRGB : Format.RGBA16F, far ? Format.DEPTH32 : Format.DEPTH, samples);
     }
 
     public static HdrTarget.Grade grade(Scene scene) {
         if (!applies(scene)) {
-            return HdrTarget.Grade.NONE;
+            return new HdrTarget.Grade(0, 0, keepsAlpha(scene));
         }
-        boolean blooms = scene.get(View.QUALITY) != View.Quality.LOW;
+        boolean blooms = scene.get(View.QUALITY) != View.Quality.LOW && !keepsAlpha(scene);
         return new HdrTarget.Grade(
                 scene.get(View.EXPOSURE).floatValue() * (Garden.shows(scene) ? GARDEN_EXPOSURE : 1),
-                blooms ? scene.get(View.BLOOM).floatValue() : 0);
+                blooms ? scene.get(View.BLOOM).floatValue() : 0, keepsAlpha(scene));
+    }
+
+    private static boolean keepsAlpha(Scene scene) {
+        return scene.get(View.TRANSPARENT) || Backdrop.of(scene) instanceof Backdrop.FlatPicture;
     }
 
     static boolean applies(Scene scene) {

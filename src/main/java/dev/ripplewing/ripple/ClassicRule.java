@@ -5,7 +5,7 @@ package dev.ripplewing.ripple;
  *
  * @param plainKernel whether to use the simple kernel even where the tuned one could run
  */
-public record ClassicRule(int stepsPerTick, double damping, boolean plainKernel) {
+public record ClassicRule(int stepsPerTick, double damping, boolean plainKernel, boolean wraps) {
     WaveStep step() {
         return new WaveStep((float) damping);
     }

@@ -24,7 +24,7 @@ public final class KernelCheck {
     KernelCheck(Owner owner, Commands cmd, Size realGrid, KernelShape shape, int steps) {
         // Two strips each way, and as ragged at the right-hand edge as the real grid.
         Size grid = new Size(4 * shape.lanes() + realGrid.width() % 4, shape.stripRows() + 5);
-        ClassicRule rule = new ClassicRule(steps, DAMPING, false);
+        ClassicRule rule = new ClassicRule(steps, DAMPING, false, false);
         plain = play(owner, cmd, new PlainKernel(owner, cmd, grid), rule);
         tuned = play(owner, cmd, new TunedKernel(owner, cmd, grid, shape), rule);
         cmd.retire(() -> finished = true);

@@ -46,6 +46,7 @@ final class PhysicalSolver implements Solver {
 
     PhysicalSolver(Owner owner, Commands cmd, RippleParameters parameters, ShoreMap shore) {
         waves = new SpectralField(owner, cmd, parameters.domain().grid());
+        waves.setWrapping(parameters.domain().wraps());
         masks = new DampingMask(owner);
         dispersion = Dispersion.of(parameters, shore.shore().hasLand());
         mask = masks.get(cmd, Losses.physical(parameters), shore, waves.heights());
@@ -60,6 +61,7 @@ final class PhysicalSolver implements Solver {
             float gain = shore.shore().hasLand() ? referenceGain(next) : 0;
             waves.filter(cmd, CONVERT, new Conversion(dispersion, false, false, next, mask != null, gain), nextMask);
         }
+        waves.setWrapping(parameters.domain().wraps());
         dispersion = next;
         mask = nextMask;
     }

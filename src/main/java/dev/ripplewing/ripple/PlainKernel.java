@@ -14,14 +14,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The classic solver at its simplest: a dispatch and a barrier for each step. Read this one first. */
 public final class PlainKernel implements ClassicKernel {
+    private record Variant(boolean masked, boolean wraps) {}
+
     private final PingPong<Field> heights;
-    private final Variants<Boolean, ComputePipeline> step;
+    private final Variants<Variant, ComputePipeline> step;
 
     public PlainKernel(Owner owner, Commands cmd, Size grid) {
         Device device = cmd.device();
         heights = new PingPong<>(
                 Field.cleared(owner, cmd, grid, Format.R32F), Field.cleared(owner, cmd, grid, Format.R32F));
-        step = new Variants<>(masked -> new ComputePipeline(owner, device, "ripple/step_plain.comp", masked ? 1 : 0));
+        step = new Variants<>(it -> new ComputePipeline(owner, device, "ripple/step_plain.comp", it.masked() ? 1 : 0, it.wraps() ? 1 : 0));
     }
 
     @Override
@@ -40,7 +42,7 @@ public final class PlainKernel implements ClassicKernel {
             Image now = heights.current().image();
             Image before = heights.next().image();
             cmd.barrier(now.as(Use.COMPUTE_READ), before.as(Use.COMPUTE_UPDATE));
-            step.get(mask != null)
+            step.get(new Variant(mask != null, rule.wraps()))
                     .bind(cmd, now, before, before, mask == null ? now : mask.image())
                     .push(cmd, rule.step())
                     .dispatch(cmd, now.width(), now.height());

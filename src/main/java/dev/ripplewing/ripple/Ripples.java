@@ -72,6 +72,9 @@ public final class Ripples {
         Solver solver = solver();
         solver.configure(cmd, parameters, shore);
         splats.discardDropsOnLand(shore.shore());
+        if (parameters.domain().wraps()) {
+            splats.wrap(parameters.domain());
+        }
         parts().splats().record(cmd, splats, parameters.domain());
         for (Buffer slots : touches) {
             parts().splats().record(cmd, slots, parameters.domain());

@@ -28,7 +28,7 @@ final class SpectralField {
     private static final int LONGEST_LINE = 4096;
     private static final int CELLS_PER_INVOCATION = 8;
 
-    private record Pass(String shader, int length, boolean tick, boolean masked) {}
+    private record Pass(String shader, int length, boolean tick, boolean masked, boolean wraps) {}
 
     private final Size grid;
     private final Field heights;
@@ -38,6 +38,8 @@ final class SpectralField {
     private final Buffer rowTwiddles;
     private final Buffer columnTwiddles;
     private final Variants<Pass, ComputePipeline> pipelines;
+
+    private boolean wraps;
 
     SpectralField(Owner owner, Commands cmd, Size grid) {
         this.grid = grid;
@@ -61,6 +63,11 @@ final class SpectralField {
         DeviceFacts device = cmd.device().facts();
         return new SpectralField(
                 owner, cmd, new Size(coveringLine(device, grid.width()), coveringLine(device, grid.height())));
+    }
+
+    /** From now on the modes are those of water whose edges wrap, or else reflect. */
+    void setWrapping(boolean wrapping) {
+        wraps = wrapping;
     }
 
     Field heights() {
@@ -104,13 +111,13 @@ final class SpectralField {
                 saved.as(Use.COMPUTE_UPDATE),
                 modes.as(Use.COMPUTE_WRITE));
         pipelines
-                .get(new Pass("ripple/spectral_begin.comp", grid.width(), tick, false))
+                .get(new Pass("ripple/spectral_begin.comp", grid.width(), tick, false, wraps))
                 .bind(cmd, rowTwiddles, modes, saved, height, rise)
                 .dispatch(cmd, grid.height(), 1);
 
         cmd.barrier(modes.as(Use.COMPUTE_UPDATE));
         pipelines
-                .get(new Pass(shader, grid.height(), tick, false))
+                .get(new Pass(shader, grid.height(), tick, false, wraps))
                 .bind(cmd, columnTwiddles, modes)
                 .push(cmd, constants)
                 .dispatch(cmd, grid.width(), 1);
@@ -121,7 +128,7 @@ final class SpectralField {
                 saved.as(Use.COMPUTE_UPDATE),
                 modes.as(Use.COMPUTE_UPDATE));
         pipelines
-                .get(new Pass("ripple/spectral_end.comp", grid.width(), tick, mask != null))
+                .get(new Pass("ripple/spectral_end.comp", grid.width(), tick, mask != null, wraps))
                 .bind(cmd, rowTwiddles, modes, saved, height, rise, mask == null ? rise : mask.image())
                 .dispatch(cmd, grid.height(), 1);
     }
@@ -135,7 +142,8 @@ final class SpectralField {
             pass.length() / CELLS_PER_INVOCATION,
             grid.width(),
             pass.tick() ? 1 : 0,
-            pass.masked() ? 1 : 0
+            pass.masked() ? 1 : 0,
+            pass.wraps() ? 1 : 0
         };
         return new ComputePipeline(owner, device, pass.shader(), constants);
     }

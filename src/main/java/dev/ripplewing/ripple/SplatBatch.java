@@ -1,5 +1,7 @@
 package dev.ripplewing.ripple;
 
+import java.util.ArrayList;
+import dev.ripplewing.scene.ImageDrop;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Shore;
 import dev.ripplewing.scene.Vec2;
@@ -22,6 +24,9 @@ public final class SplatBatch {
     private static final int CODE = 6;
     private static final int STRIDE = 7;
 
+    /** A splat that reaches further round the water than this is level all over it. */
+    private static final int MOST_WRAPS = 4;
+
     /** By their codes. */
     private static final List<Profile> PROFILES = List.of(Profile.values());
 
@@ -30,10 +35,15 @@ public final class SplatBatch {
 
     private float[] values = new float[16 * STRIDE];
     private int count;
+    private final List<ImageDrop> imageDrops = new ArrayList<>();
     private @Nullable HeavyRain heavyRain;
 
     public void drop(double u, double v, double radius, double height, Drop.Shape shape) {
         add(u, v, u, v, radius, height, Profile.of(shape));
+    }
+
+    public void drop(ImageDrop drop) {
+        imageDrops.add(drop);
     }
 
     /** One tick of rain. */
@@ -42,6 +52,10 @@ public final class SplatBatch {
             heavyRain = new HeavyRain(rain, random.nextInt());
             return;
         }
+        list(rain, random);
+    }
+
+    private void list(RainParameters rain, SplittableRandom random) {
         rain.fall(random, Long.MAX_VALUE, (u, v, size) -> drop(u, v, rain.radius() * size, rain.height() * size, rain.shape()));
     }
 
@@ -59,6 +73,34 @@ public final class SplatBatch {
     public void clear() {
         count = 0;
         heavyRain = null;
+        imageDrops.clear();
+    }
+
+    List<ImageDrop> imageDrops() {
+        return imageDrops;
+    }
+
+    /** For edges that wrap: gives each splat a copy beyond the opposite of every edge that it crosses. */
+    void wrap(Domain domain) {
+        if (heavyRain != null) {
+            RainParameters rain = heavyRain.rain();
+            list(rain, new SplittableRandom(heavyRain.seed()));
+            heavyRain = null;
+        }
+        for (int axis = 0; axis < 2; axis++) {
+            double side = axis == 0 ? domain.metres().x() : domain.metres().y();
+            for (int splat = count - 1; splat >= 0; splat--) {
+                double reach = Math.min(reach(splat, axis, domain.cellMetres()) / side, MOST_WRAPS);
+                for (int shift = (int) Math.ceil(-high(splat, axis) - reach); low(splat, axis) - reach + shift < 1; shift++) {
+                    if (shift != 0) {
+                        int at = next();
+                        System.arraycopy(values, splat * STRIDE, values, at, STRIDE);
+                        values[at + FROM + axis] += shift;
+                        values[at + TO + axis] += shift;
+                    }
+                }
+            }
+        }
     }
 
     @Nullable
@@ -119,12 +161,17 @@ public final class SplatBatch {
         }
     }
 
-    private void add(
-            double fromU, double fromV, double toU, double toV, double radius, double height, Profile profile) {
+    /** Makes room for a splat, and returns its offset. */
+    private int next() {
         int at = count++ * STRIDE;
         if (at == values.length) {
             values = Arrays.copyOf(values, 2 * at);
         }
+        return at;
+    }
+
+    private void add(double fromU, double fromV, double toU, double toV, double radius, double height, Profile profile) {
+        int at = next();
         values[at + FROM] = (float) fromU;
         values[at + FROM + 1] = (float) fromV;
         values[at + TO] = (float) toU;

@@ -1,5 +1,9 @@
 package dev.ripplewing.ripple;
 
+import dev.ripplewing.gpu.Filter;
+import dev.ripplewing.scene.ImageDrop;
+import dev.ripplewing.gpu.Replaceable;
+import dev.ripplewing.view.Textures;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
@@ -43,10 +47,18 @@ public final class SplatPass {
         }
     }
 
+    record Stamp(Vec2 cell, Vec2 at, Vec2 size, float height, boolean wraps) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            Std140.put(Std140.put(Std140.put(out, cell), at), size).putFloat(height).putInt(wraps ? 1 : 0);
+        }
+    }
+
     private record Variant(String shader, boolean masked, int cellsPerTexel, boolean sleeps) {}
 
     private final SplatTarget target;
     private final SplatTiles tiles;
+    private final Replaceable<Image> dropShape;
     private final Variants<Variant, ComputePipeline> pipelines;
 
     /** Fills the binding for sleeping tiles where there are none. */
@@ -54,6 +66,7 @@ public final class SplatPass {
 
     public SplatPass(Owner owner, Device device, SplatTarget target) {
         this.target = target;
+        dropShape = new Replaceable<>(owner);
         tiles = new SplatTiles(target.field().grid());
         unused = new Buffer(owner, device, 32, Buffer.Access.GPU_ONLY);
         pipelines = new Variants<>(it -> new ComputePipeline(
@@ -72,6 +85,9 @@ public final class SplatPass {
     public void record(Commands cmd, SplatBatch batch, Domain domain) {
         GpuRain rain = batch.gpuRain(domain);
         recordListed(cmd, batch, domain);
+        for (ImageDrop drop : batch.imageDrops()) {
+            recordImage(cmd, drop, domain);
+        }
         if (rain != null) {
             cmd.pass("splat", () -> bind(cmd, "ripple/rain.comp", Math.abs(rain.height()))
                     .push(cmd, rain)
@@ -80,6 +96,18 @@ public final class SplatPass {
                             Tiling.cover(rain.cells().width(), 4),
                             rain.cells().height()));
         }
+    }
+
+    private void recordImage(Commands cmd, ImageDrop drop, Domain domain) {
+        Image shape = dropShape.get(cmd, drop.image(), owner -> Textures.of(owner, cmd, DropShape.read(drop.image())));
+        Vec2 size = new Vec2(1, (double) shape.height() / shape.width()).times(2 * drop.radius()).over(domain.metres());
+        var stamp = new Stamp(domain.cellMetres().over(domain.metres()), drop.at(), size, (float) drop.height(), domain.wraps());
+        cmd.pass("splat", () -> {
+            cmd.barrier(shape.as(Use.COMPUTE_READ));
+            bind(cmd, "ripple/image_drop.comp", Math.abs(drop.height()), shape.sampled(Filter.TRILINEAR))
+                    .push(cmd, stamp)
+                    .dispatch(cmd, Tiling.cover(domain.grid().width(), 4), domain.grid().height());
+        });
     }
 
     private void recordListed(Commands cmd, SplatBatch batch, Domain domain) {

@@ -33,13 +33,15 @@ final class SurfaceMap {
         }
     }
 
+    private record Variant(int cellsPerTexel, boolean wraps) {}
+
     private final Cached<Image> maps;
-    private final Variants<Integer, ComputePipeline> pipelines;
+    private final Variants<Variant, ComputePipeline> pipelines;
     private boolean sawNotFinite;
 
     SurfaceMap(Owner owner, Device device) {
         maps = new Cached<>(owner);
-        pipelines = new Variants<>(packing -> new ComputePipeline(owner, device, "ripple/surface.comp", packing));
+        pipelines = new Variants<>(it -> new ComputePipeline(owner, device, "ripple/surface.comp", it.cellsPerTexel(), it.wraps() ? 1 : 0));
     }
 
     /** Whether any map that is known to be finished was made from a height that is not finite. */
@@ -60,7 +62,7 @@ final class SurfaceMap {
         cmd.pass("surface", () -> {
             cmd.barrier(field.image().as(Use.COMPUTE_READ), rise.as(Use.COMPUTE_READ), map.as(Use.COMPUTE_WRITE));
             pipelines
-                    .get(field.cellsPerTexel())
+                    .get(new Variant(field.cellsPerTexel(), domain.wraps()))
                     .bind(cmd, field.image(), rise, map, report)
                     .push(cmd, new SurfaceGrid(grid, domain.cellMetres(), (float) gain, lag))
                     .dispatch(cmd, map.width(), map.height());

@@ -1,5 +1,6 @@
 package dev.ripplewing.ripple;
 
+import dev.ripplewing.scene.Water;
 import dev.ripplewing.basin.WaterProbe;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
@@ -41,7 +42,7 @@ public final class WaterSampler {
             return;
         }
         Field field = solver.field();
-        Vec2 cell = new Domain(field.grid(), metres, false).cellMetres();
+        Vec2 cell = new Domain(field.grid(), metres, Water.Edges.REFLECT).cellMetres();
         cmd.barrier(field.image().as(Use.COMPUTE_READ));
         WaterProbe.exchange(cmd, points, results, slice -> fieldProbe
                 .bind(cmd, field.image(), slice)

@@ -9,7 +9,25 @@ package dev.ripplewing.scene;
 public record Change(double time, Scene settings, boolean restart) implements Event {
     public Change {
         EventKeys.TIME.check(time);
-        settings = Scene.defaults().with(settings);
+        Scene given = settings;
+        settings = Scene.defaults().with(given);
+        if (given.get(EventKeys.TRANSITION) > 0) {
+            settings = settings.copying(EventKeys.TRANSITION, given).copying(EventKeys.EASE, given);
+        }
+    }
+
+    /** The same change, with its numbers and pairs of numbers moving to their new values over some seconds. */
+    public Change over(double seconds, Ease ease) {
+        return new Change(time, settings.with(EventKeys.TRANSITION, seconds).with(EventKeys.EASE, ease), restart);
+    }
+
+    /** Seconds; 0 if it is made at once. */
+    public double duration() {
+        return settings.get(EventKeys.TRANSITION);
+    }
+
+    public Ease ease() {
+        return settings.get(EventKeys.EASE);
     }
 
     /** The change after which every setting of {@code before} has the value that it has in {@code after}. */

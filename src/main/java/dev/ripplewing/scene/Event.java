@@ -1,7 +1,7 @@
 package dev.ripplewing.scene;
 
-/** Something that happens at a time. */
-public sealed interface Event permits Drop, Stroke, Shockwave, Change {
+/** Something that happens at a time. Later releases may add kinds. */
+public sealed interface Event permits Drop, ImageDrop, Stroke, Shockwave, Change {
     /** Seconds from the start. */
     double time();
 
@@ -10,6 +10,8 @@ public sealed interface Event permits Drop, Stroke, Shockwave, Change {
         double later = time() + seconds;
         if (this instanceof Drop drop) {
             return new Drop(later, drop.at(), drop.radius(), drop.height(), drop.shape());
+        } else if (this instanceof ImageDrop it) {
+            return new ImageDrop(later, it.at(), it.radius(), it.height(), it.image());
         } else if (this instanceof Stroke it) {
             return new Stroke(later, it.duration(), it.from(), it.to(), it.radius(), it.height());
         } else if (this instanceof Change change) {

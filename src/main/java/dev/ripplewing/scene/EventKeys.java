@@ -1,5 +1,7 @@
 package dev.ripplewing.scene;
 
+import java.util.Optional;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,24 +21,27 @@ final class EventKeys {
     static final Setting<Double> HEIGHT = Setting.real("height", 0.005, -1000, 1000, "Metres.");
     static final Setting<Drop.Shape> SHAPE = Setting.choice("shape", Drop.Shape.GAUSSIAN, "Its profile.");
 
+    static final Setting<Optional<Path>> IMAGE = Setting.file("image", "A picture that gives it its shape.");
+    static final Setting<Double> TRANSITION = Setting.real("duration", 0, 0, 1e6, "Seconds that numbers take to change.");
+    static final Setting<Ease> EASE = Setting.choice("ease", Ease.SMOOTH, "How they speed up and slow down.");
     static final Setting<Boolean> RESTART = Setting.flag("restart", false, "Whether all that moves starts afresh.");
 
     static final Map<String, List<Setting<?>>> TABLES = Map.of(
             "drop",
-            List.of(TIME, AT, RADIUS, HEIGHT, SHAPE),
+            List.of(TIME, AT, RADIUS, HEIGHT, SHAPE, IMAGE),
             "stroke",
             List.of(TIME, DURATION, FROM, TO, RADIUS, HEIGHT),
             "shockwave",
             List.of(TIME, AT),
             "change",
-            Stream.concat(Stream.of(TIME, RESTART), Settings.all().stream()).toList());
+            Stream.concat(Stream.of(TIME, RESTART, TRANSITION, EASE), Settings.all().stream()).toList());
 
     private EventKeys() {}
 
     static Event toEvent(String table, Scene values) {
         double time = values.get(TIME);
         return switch (table) {
-            case "drop" -> new Drop(time, values.get(AT), values.get(RADIUS), values.get(HEIGHT), values.get(SHAPE));
+            case "drop" -> drop(time, values);
             case "stroke" ->
                 new Stroke(
                         time,
@@ -45,9 +50,27 @@ final class EventKeys {
                         values.get(TO),
                         values.get(RADIUS),
                         values.get(HEIGHT));
-            case "change" -> new Change(time, values, values.get(RESTART));
+            case "change" -> change(time, values);
             default -> new Shockwave(time, values.get(AT));
         };
+    }
+
+    private static Event drop(double time, Scene values) {
+        Optional<Path> image = values.get(IMAGE);
+        if (image.isPresent() && values.has(SHAPE)) {
+            throw new BadInputException("a drop takes its shape from shape or from image. Leave one out");
+        }
+        return image.isPresent()
+                ? new ImageDrop(time, values.get(AT), values.get(RADIUS), values.get(HEIGHT), image.get())
+                : new Drop(time, values.get(AT), values.get(RADIUS), values.get(HEIGHT), values.get(SHAPE));
+    }
+
+    private static Change change(double time, Scene values) {
+        var change = new Change(time, values, values.get(RESTART));
+        if (values.has(EASE) && change.duration() == 0) {
+            System.getLogger("ripplewing").log(System.Logger.Level.WARNING, "ease has no effect in the change at " + time + " s, which has no duration");
+        }
+        return change;
     }
 
     static String toToml(Event event) {
@@ -60,6 +83,12 @@ final class EventKeys {
             put(keys, RADIUS, drop.radius());
             put(keys, HEIGHT, drop.height());
             put(keys, SHAPE, drop.shape());
+        } else if (event instanceof ImageDrop drop) {
+            table = "drop";
+            put(keys, AT, drop.at());
+            put(keys, RADIUS, drop.radius());
+            put(keys, HEIGHT, drop.height());
+            put(keys, IMAGE, Optional.of(drop.image()));
         } else if (event instanceof Stroke stroke) {
             table = "stroke";
             put(keys, DURATION, stroke.duration());
@@ -73,6 +102,10 @@ final class EventKeys {
             table = "change";
             if (change.restart()) {
                 put(keys, RESTART, true);
+            }
+            if (change.duration() > 0) {
+                put(keys, TRANSITION, change.duration());
+                put(keys, EASE, change.ease());
             }
             Settings.all().stream()
                     .filter(change.settings()::has)

@@ -1,5 +1,8 @@
 package dev.ripplewing.scene;
 
+import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import java.util.Set;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
@@ -19,14 +22,18 @@ public final class Scene {
     /** The size of the largest scene file that is read. */
     public static final int MAX_FILE_BYTES = 16 << 20;
 
-    private static final Scene DEFAULTS = new Scene(Map.of(), List.of(), List.of());
+    private static final Scene DEFAULTS = new Scene(Map.of(), List.of(), List.of(), Set.of());
 
     private final Map<Setting<?>, Object> values;
     private final List<Event> events;
 
     private final List<SceneObject> objects;
 
-    private Scene(Map<Setting<?>, Object> values, List<Event> events, List<SceneObject> objects) {
+    /** The settings that come from the preset that a scene file names as its base. */
+    private final Set<Setting<?>> inherited;
+
+    private Scene(Map<Setting<?>, Object> values, List<Event> events, List<SceneObject> objects, Set<Setting<?>> inherited) {
+        this.inherited = inherited;
         this.objects = objects;
         this.values = values;
         this.events = events;
@@ -61,7 +68,7 @@ public final class Scene {
         setting.check(value);
         Map<Setting<?>, Object> changed = new HashMap<>(values);
         changed.put(setting, value);
-        return new Scene(changed, events, objects);
+        return new Scene(changed, events, objects, inheritedBut(setting::equals));
     }
 
     /** Applies {@code KEY=VALUE}, as {@code --set} does. Text needs no quotes. */
@@ -73,7 +80,22 @@ public final class Scene {
     public Scene with(Scene other) {
         Map<Setting<?>, Object> changed = new HashMap<>(values);
         Settings.all().stream().filter(other::has).forEach(setting -> changed.put(setting, other.get(setting)));
-        return new Scene(changed, events, objects);
+        return new Scene(changed, events, objects, inheritedBut(other::has));
+    }
+
+    /** Without the settings that it has only from its {@code base}. */
+    public Scene withoutBase() {
+        Map<Setting<?>, Object> own = new HashMap<>(values);
+        own.keySet().removeAll(inherited);
+        return new Scene(own, events, objects, Set.of());
+    }
+
+    Scene asBase() {
+        return new Scene(values, events, objects, Set.copyOf(values.keySet()));
+    }
+
+    private Set<Setting<?>> inheritedBut(Predicate<Setting<?>> given) {
+        return inherited.isEmpty() ? inherited : inherited.stream().filter(given.negate()).collect(Collectors.toSet());
     }
 
     /** Takes over one setting's value in {@code other}, be it given or a default. */
@@ -82,7 +104,7 @@ public final class Scene {
     }
 
     public Scene withEvents(Collection<? extends Event> instead) {
-        return new Scene(values, List.copyOf(instead), objects);
+        return new Scene(values, List.copyOf(instead), objects, inherited);
     }
 
     public Scene plus(Event... more) {
@@ -90,7 +112,7 @@ public final class Scene {
     }
 
     public Scene plus(Collection<? extends Event> more) {
-        return new Scene(values, Stream.concat(events.stream(), more.stream()).toList(), objects);
+        return new Scene(values, Stream.concat(events.stream(), more.stream()).toList(), objects, inherited);
     }
 
     public List<Event> events() {
@@ -112,7 +134,7 @@ public final class Scene {
     }
 
     public Scene withObjects(Collection<? extends SceneObject> instead) {
-        return new Scene(values, events, List.copyOf(instead));
+        return new Scene(values, events, List.copyOf(instead), inherited);
     }
 
     public Scene plusObjects(SceneObject... more) {

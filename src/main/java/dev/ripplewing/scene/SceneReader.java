@@ -1,5 +1,6 @@
 package dev.ripplewing.scene;
 
+import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
@@ -94,7 +95,7 @@ final class SceneReader {
 
     private Scene parse(String text) {
         SceneText.parse(text, name, this::readBatch);
-        return scene.plus(Placed.inOrder(events)).withObjects(Placed.inOrder(objects));
+        return scene.plus(Placed.inOrder(events)).plusObjects(Placed.inOrder(objects).toArray(SceneObject[]::new));
     }
 
     /** One batch holds all the settings. */
@@ -103,6 +104,11 @@ final class SceneReader {
         forEachKey(toml, (key, value) -> {
             if (key.equals("version")) {
                 checkVersion(value);
+            } else if (key.equals("base")) {
+                if (!(value instanceof String preset)) {
+                    throw new BadInputException("base is the name of a preset in quotes, such as \"showcase\"");
+                }
+                scene = preset(preset.toLowerCase(Locale.ROOT)).asBase().with(scene);
             } else if (Tables.KEYS.containsKey(key)) {
                 readTables(key, value);
             } else if (value instanceof TomlTable section && (!section.isEmpty() || isSection(key))) {
@@ -187,8 +193,9 @@ final class SceneReader {
         try {
             Water.check(scene);
         } catch (BadInputException e) {
-            throw e.at(
-                    place(requireNonNull(toml.inputPositionOf(Water.GRID.key())).line()));
+            Setting<?> fault = String.valueOf(e.getMessage()).startsWith(Water.EDGES.key()) ? Water.EDGES : Water.GRID;
+            var position = toml.inputPositionOf(fault.key());
+            throw e.at(position == null ? name : place(position.line()));
         }
     }
 
@@ -200,6 +207,7 @@ final class SceneReader {
         T value = setting.kind().parse(key, toml, folder);
         if (value instanceof Optional<?> optional
                 && optional.orElse(null) instanceof Path file
+                && !(setting.equals(Picture.FILE) && Picture.isSequence(file))
                 && !Files.isRegularFile(file)) {
             throw InputFiles.missing(file, "A relative path starts at " + folder.toAbsolutePath())
                     .at(key);

@@ -68,6 +68,8 @@ public final class UnusedSettings {
                     scene -> Backdrop.of(scene).isFlat(),
                     "in a view from straight above"),
             rule(among(View.PITCH), scene -> scene.get(View.PITCH) < Camera.leastPitch(scene), "so low, where the camera would be in the grass"),
+            rule(among(Picture.FPS), scene -> scene.get(Picture.FILE).filter(Picture::isSequence).isEmpty(), "unless picture.file names numbered pictures"),
+            rule(among(Water.KERNEL), scene -> scene.get(Water.EDGES) == Water.Edges.WRAP, "while the edges wrap, which only the plain kernel can do"),
             rule(among(Water.OUTLINE), scene -> scene.get(Water.SHORE).isPresent(), "while there is a water.shore"),
             rule(
                     among(Water.BED, Water.CURRENT, Helm.BODY),

@@ -18,7 +18,9 @@ public final class Water {
 
     public enum Edges {
         REFLECT,
-        ABSORB
+        ABSORB,
+        /** A wave that leaves by one edge comes in by the opposite one, so the water tiles. */
+        WRAP
     }
 
     public enum Outline {
@@ -130,6 +132,9 @@ public final class Water {
 
     /** Throws {@link BadInputException} if settings that are each allowed do not go together. */
     public static void check(Scene scene) {
+        if (scene.get(EDGES) == Edges.WRAP && scene.get(SOLVER) == Solver.BASIN) {
+            throw new BadInputException("water.edges = \"wrap\" needs water.solver = \"physical\" or \"classic\": the basin's edges cannot wrap");
+        }
         Size grid = scene.get(GRID);
         if (scene.get(SOLVER) == Solver.PHYSICAL && !(transformable(grid.width()) && transformable(grid.height()))) {
             throw new BadInputException("water.grid must be powers of two from " + SMALLEST_PHYSICAL + " to "

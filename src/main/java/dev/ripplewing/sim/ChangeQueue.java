@@ -1,5 +1,6 @@
 package dev.ripplewing.sim;
 
+import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.InputFiles;
@@ -49,6 +50,13 @@ final class ChangeQueue {
         return waiting.isEmpty() ? Double.POSITIVE_INFINITY : waiting.element().time();
     }
 
+    ChangeQueue copy() {
+        ChangeQueue copy = new ChangeQueue(first.withEvents(List.of()), check);
+        copy.waiting.addAll(waiting);
+        copy.last = last;
+        return copy;
+    }
+
     Change take() {
         return waiting.remove();
     }
@@ -77,7 +85,7 @@ final class ChangeQueue {
 
     private static void checkFiles(Change change) {
         for (Setting<Optional<Path>> setting : Settings.files()) {
-            change.settings().get(setting).ifPresent(file -> InputFiles.read(file, 1 << 30));
+            change.settings().get(setting).filter(file -> !Picture.isVideo(file) && !Picture.isSequence(file)).ifPresent(file -> InputFiles.read(file, 1 << 30));
         }
     }
 }

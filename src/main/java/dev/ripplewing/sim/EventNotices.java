@@ -1,5 +1,6 @@
 package dev.ripplewing.sim;
 
+import dev.ripplewing.scene.ImageDrop;
 import dev.ripplewing.basin.Basin;
 import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Drop;
@@ -118,6 +119,9 @@ final class EventNotices {
                     ? "falls on land, and has no effect. Move it onto the water"
                     : null;
         }
+        if (event instanceof ImageDrop drop) {
+            return reachesPond(drop.at(), drop.at(), drop.radius()) ? null : OFF_THE_POND;
+        }
         if (event instanceof Stroke stroke) {
             return reachesPond(stroke.from(), stroke.to(), stroke.radius()) ? null : OFF_THE_POND;
         }
@@ -127,6 +131,9 @@ final class EventNotices {
     }
 
     private boolean reachesPond(Vec2 from, Vec2 to, double radius) {
+        if (world.scene().get(Water.EDGES) == Water.Edges.WRAP) {
+            return true;
+        }
         Vec2 pond = world.scene().get(Water.SIZE);
         double u = SPLAT_REACH * radius / pond.x();
         double v = SPLAT_REACH * radius / pond.y();
@@ -149,6 +156,9 @@ final class EventNotices {
         String when = " at " + event.time() + " s, ";
         if (event instanceof Stroke stroke) {
             return "the stroke" + when + "from " + position(stroke.from()) + " to " + position(stroke.to()) + ",";
+        }
+        if (event instanceof ImageDrop drop) {
+            return "the drop" + when + "at " + position(drop.at()) + ",";
         }
         return event instanceof Drop drop
                 ? "the drop" + when + "at " + position(drop.at()) + ","

@@ -1,5 +1,8 @@
 package dev.ripplewing.sim;
 
+import dev.ripplewing.ripple.DropShape;
+import dev.ripplewing.scene.ImageDrop;
+import java.util.stream.Stream;
 import dev.ripplewing.ripple.SplatBatch;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Drop;
@@ -48,8 +51,25 @@ final class EventQueue {
     /** Starts over with a scene's events. {@code check} throws for settings that do not go together. */
     void replace(Scene scene, Consumer<Scene> check) {
         changes = new ChangeQueue(scene, check);
+        scene.events().stream()
+                .flatMap(event -> event instanceof ImageDrop drop ? Stream.of(drop.image()) : Stream.empty())
+                .distinct()
+                .forEach(DropShape::read); // so that a bad picture is refused before the first tick
         keepFrom(Double.POSITIVE_INFINITY);
         scene.events().stream().filter(event -> !(event instanceof Change)).forEach(event -> queue(event, false));
+    }
+
+    /** Takes over what is still to happen in another queue. */
+    void copy(EventQueue other) {
+        splats.clear();
+        splats.addAll(other.splats);
+        shockwaves.clear();
+        shockwaves.addAll(other.shockwaves);
+        changes = other.changes.copy();
+        liveStrokes.clear();
+        liveStrokes.addAll(other.liveStrokes);
+        liveShockwaves.clear();
+        added = other.added;
     }
 
     /** Ends what is under way, and forgets what was due before {@code time} and what autoplay had planned. */
@@ -89,6 +109,8 @@ final class EventQueue {
             Event event = start(splats);
             if (event instanceof Drop drop) {
                 batch.drop(drop.at().x(), drop.at().y(), drop.radius(), drop.height(), drop.shape());
+            } else if (event instanceof ImageDrop drop) {
+                batch.drop(drop);
             } else {
                 liveStrokes.add((Stroke) event);
             }

@@ -30,6 +30,9 @@ public final class GardenSimulation {
     /** The round post that stands for a stone, as a share of the stone's longer radius. */
     private static final double STONE_AT_WATERLINE = 0.8;
 
+    private record Looping(GardenSimulation guide, double share, double windTime) {}
+
+    private @Nullable Looping looping;
     private final World world;
     private final Cached<List<Obstacle.Shape>> stones;
     private final Cached<Garden> layout;
@@ -63,7 +66,23 @@ public final class GardenSimulation {
     /** Null if there is no boat. */
     public Garden.@Nullable Pose boatPose(Commands cmd) {
         Boat afloat = boat(cmd);
-        return afloat == null ? null : afloat.pose(world.clock().tickFraction());
+        Garden.Pose own = afloat == null ? null : afloat.pose(world.clock().tickFraction());
+        Garden.Pose other = looping == null ? null : looping.guide().boatPose(cmd);
+        if (own == null || other == null || looping == null) {
+            return own;
+        }
+        double share = looping.share();
+        Vec2 at = new Vec2(own.x(), own.z()).toward(new Vec2(other.x(), other.z()), share);
+        return new Garden.Pose(at.x(), at.y(), own.heading() + share * Math.IEEEremainder(other.heading() - own.heading(), 2 * Math.PI), own.length());
+    }
+
+    /** The time by which the plants sway. In a loop it swings to and fro. */
+    public double windTime() {
+        return looping == null ? world.time() : looping.windTime();
+    }
+
+    void loop(GardenSimulation guide, double share, double windTime) {
+        looping = new Looping(guide, share, windTime);
     }
 
     /** Null unless a basin floats the boat and the pads. */

@@ -50,14 +50,15 @@ public final class RippleSettings {
     }
 
     public static Domain domain(Scene scene) {
-        return new Domain(scene.get(Water.GRID), scene.get(Water.SIZE), scene.get(Water.EDGES) == Water.Edges.ABSORB);
+        return new Domain(scene.get(Water.GRID), scene.get(Water.SIZE), scene.get(Water.EDGES));
     }
 
     public static ClassicRule classic(Scene scene) {
+        boolean wraps = scene.get(Water.EDGES) == Water.Edges.WRAP;
         return new ClassicRule(
                 scene.get(Water.STEPS_PER_TICK),
                 scene.get(Water.DAMPING),
-                scene.get(Water.KERNEL) == Water.Kernel.PLAIN);
+                scene.get(Water.KERNEL) == Water.Kernel.PLAIN || wraps, wraps);
     }
 
     public static RainParameters rain(Scene scene) {

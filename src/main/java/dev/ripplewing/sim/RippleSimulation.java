@@ -204,6 +204,11 @@ public final class RippleSimulation {
         rebuild();
     }
 
+    /** Keeps the wind's waves as they are while the clock goes back. */
+    void rewindSea(double seconds) {
+        sea = sea == null ? null : sea.earlierBy(seconds);
+    }
+
     void restart() {
         restarts++;
         sea = null;

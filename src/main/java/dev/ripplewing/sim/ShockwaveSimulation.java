@@ -1,5 +1,6 @@
 package dev.ripplewing.sim;
 
+import java.util.stream.Stream;
 import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Shockwave;
@@ -17,6 +18,10 @@ public final class ShockwaveSimulation {
 
     private Scene scene;
 
+    // In a loop: the waves that were live at its end, and its length.
+    private List<Shockwave> carried = List.of();
+    private double loopSeconds;
+
     ShockwaveSimulation(Clock clock, EventQueue events, Scene scene) {
         this.clock = clock;
         this.events = events;
@@ -25,7 +30,21 @@ public final class ShockwaveSimulation {
 
     /** Those that show now, oldest first. */
     public List<Shockwave> live() {
-        return liveAt(clock.time());
+        List<Shockwave> live = liveAt(clock.time());
+        return carried.isEmpty()
+                ? live
+                : Stream.concat(carried.stream().filter(it -> it.time() > clock.time() && age(it) < scene.get(Distortion.LIFETIME)), live.stream()).toList();
+    }
+
+    /** Seconds since a live wave began. */
+    public double age(Shockwave wave) {
+        return clock.time() - wave.time() + (wave.time() > clock.time() ? loopSeconds : 0);
+    }
+
+    /** At the end of a loop, before the clock goes back to {@code from}. */
+    void carryOver(double seconds, double from) {
+        carried = live().stream().filter(it -> it.time() >= from && it.time() < clock.time()).toList();
+        loopSeconds = seconds;
     }
 
     /** The settings that a live wave began under. */

@@ -1,5 +1,7 @@
 package dev.ripplewing.sim;
 
+import dev.ripplewing.ripple.MapBlend;
+import dev.ripplewing.view.Maps;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
@@ -10,6 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The water's maps for the present moment. Each is made when it is first asked for, and kept until the water moves on. */
 public final class SurfaceMaps {
+    private record Blend(SurfaceMaps toward, MapBlend pass, double share) {
+        void apply(Commands cmd, SeaSurface.Maps own, SeaSurface.Maps other) {
+            pass.record(cmd, own.surface(), other.surface(), share);
+            pass.record(cmd, own.foam(), other.foam(), share);
+        }
+    }
+
+    private @Nullable Blend blend;
     private final RippleSimulation water;
     private final Cached<SeaSurface> seaSurface;
     private final Cached<NormalMap> normalMap;
@@ -44,6 +54,9 @@ public final class SurfaceMaps {
     public SeaSurface.Maps near(Commands cmd) {
         if (near == null) {
             near = seaSurface(cmd).near(cmd, water.seaAsDrawn(cmd), ripples(cmd), water.wakeFoam());
+            if (blend != null) {
+                blend.apply(cmd, near, blend.toward().near(cmd));
+            }
         }
         return near;
     }
@@ -52,12 +65,21 @@ public final class SurfaceMaps {
     public SeaSurface.Maps far(Commands cmd) {
         if (far == null) {
             far = seaSurface(cmd).far(cmd, water.seaAsDrawn(cmd), ripples(cmd));
+            if (blend != null) {
+                blend.apply(cmd, far, blend.toward().far(cmd));
+            }
         }
         return far;
     }
 
     SeaSurface seaSurface(Commands cmd) {
         return seaSurface.get(cmd, cmd.device(), owner -> new SeaSurface(owner, cmd.device()));
+    }
+
+    /** From now on each map lies a share of the way toward another water's. */
+    void blendToward(SurfaceMaps other, MapBlend pass, double share) {
+        blend = new Blend(other, pass, share);
+        forget();
     }
 
     void forget() {
@@ -70,6 +92,9 @@ public final class SurfaceMaps {
     private Image ripples(Commands cmd) {
         if (ripples == null) {
             ripples = water.rippleSurface(cmd);
+            if (blend != null) {
+                blend.pass().record(cmd, ripples, blend.toward().ripples(cmd), blend.share());
+            }
         }
         return ripples;
     }

@@ -51,6 +51,7 @@ public final class World {
 
     private final EventNotices notices = new EventNotices(this);
     private final EventQueue events = new EventQueue(notices::report);
+    private final Transitions transitions = new Transitions();
     private final RippleSimulation ripples;
     private final ButterflySimulation butterflies;
     private final ShockwaveSimulation shockwaves;
@@ -198,6 +199,7 @@ public final class World {
         check(next);
         events.replace(next, this::check);
         clock.skipTo(0);
+        transitions.clear();
         basinWanted = false;
         pointer.walls().restart();
         change(next);
@@ -237,10 +239,16 @@ public final class World {
                 if (left-- == 0) {
                     return false;
                 }
+                if (transitions.any()) {
+                    change(transitions.forTick(scene, clock.tickTime() + 1 / clock.rate()));
+                }
                 clock.tick(stop);
                 tick(cmd, until);
             }
             clock.moveTo(stop);
+            if (transitions.any()) {
+                change(transitions.forFrame(scene, time()));
+            }
             shockwaves.live(); // so that ended waves are forgotten even if no frame is drawn
             if (events.nextChangeTime() > time()) {
                 objects.bodies().readBack(cmd);
@@ -248,6 +256,14 @@ public final class World {
             }
             apply(cmd, events.takeChange());
         }
+    }
+
+    /** Goes back to another world's time, settings and events. The water and all that moves on it stay as they are. */
+    void rewindTo(World earlier) {
+        events.copy(earlier.events);
+        transitions.copy(earlier.transitions);
+        change(earlier.scene);
+        clock.skipTo(earlier.time());
     }
 
     double aspect() {
@@ -313,7 +329,7 @@ public final class World {
     /** A change that the device or a file turns out not to allow is taken back, so that the world can play on. */
     private void apply(Commands cmd, Change change) {
         Scene before = scene;
-        change(scene.with(change.settings()));
+        change(transitions.begin(scene, change));
         if (change.restart()) {
             events.keepFrom(change.time());
             clearSimulations();

@@ -1,5 +1,7 @@
 package dev.ripplewing.view;
 
+import java.util.Objects;
+import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
@@ -16,14 +18,12 @@ import java.nio.ByteBuffer;
 
 /** The images that a frame's linear light is drawn into, and the passes that tone map it into sRGB. */
 public final class HdrTarget {
-    /** {@code bloom} is the share of light that spreads into a glow. */
-    public record Grade(float exposure, float bloom) implements Block {
-        /** Encodes the light as it is. */
-        public static final Grade NONE = new Grade(0, 0);
+    /** {@code bloom} is the share of light that spreads into a glow. An exposure of 0 encodes the light as it is. */
+    public record Grade(float exposure, float bloom, boolean keepsAlpha) implements Block {
 
         @Override
         public void writeTo(ByteBuffer out) {
-            out.putFloat(exposure).putFloat(bloom);
+            out.putFloat(exposure).putFloat(bloom).putInt(keepsAlpha ? 1 : 0);
         }
     }
 
@@ -33,7 +33,7 @@ public final class HdrTarget {
     private final Target target;
     private final Bloom bloom;
     private final Image light;
-    private final ComputePipeline resolve;
+    private final Variants<Boolean, ComputePipeline> resolve;
     private final ComputePipeline toneMap;
 
     public HdrTarget(Owner owner, Device device, Spec wanted) {
@@ -55,7 +55,7 @@ public final class HdrTarget {
                         Image.Spec.of(wanted.depth(), size.width(), size.height())
                                 .withSamples(samples)));
         bloom = new Bloom(owner, device, light);
-        resolve = new ComputePipeline(owner, device, "view/resolve.comp", samples);
+        resolve = new Variants<>(alpha -> new ComputePipeline(owner, device, alpha ? "view/resolve_alpha.comp" : "view/resolve.comp", samples));
         toneMap = new ComputePipeline(owner, device, "view/tone_map.comp");
     }
 
@@ -68,7 +68,15 @@ public final class HdrTarget {
         cmd.pass("develop", () -> {
             if (target.formats().samples() > 1) {
                 cmd.barrier(target.color().as(Use.COMPUTE_READ), light.as(Use.COMPUTE_WRITE));
-                resolve.bind(cmd, target.color(), light).dispatch(cmd, light.width(), light.height());
+                ComputePipeline pipeline = resolve.get(grade.keepsAlpha());
+                if (grade.keepsAlpha()) {
+                    Image depth = Objects.requireNonNull(target.depth());
+                    cmd.barrier(depth.as(Use.COMPUTE_READ));
+                    pipeline.bind(cmd, target.color(), light, depth);
+                } else {
+                    pipeline.bind(cmd, target.color(), light);
+                }
+                pipeline.dispatch(cmd, light.width(), light.height());
             }
             cmd.barrier(light.as(Use.COMPUTE_READ), picture.as(Use.COMPUTE_WRITE));
             Binding glow = grade.bloom() > 0 ? bloom.record(cmd, light) : light;

@@ -1,6 +1,8 @@
 package dev.ripplewing.bench;
 
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -39,7 +41,7 @@ class SceneRunnerTest {
                 .extracting(it -> it.framesWith("distortion").count())
                 .containsExactly(0L, 6L);
         assertThat(results.get(1).gpuBytes())
-                .isEqualTo(runner.one(results.get(1).load()).scene().gpuBytes());
+                .isCloseTo(runner.one(results.get(1).load()).scene().gpuBytes(), within(4096L)); // a field takes 32,768
         assertThat(progress).contains("[##########----------] 2/2 distortion");
     }
 

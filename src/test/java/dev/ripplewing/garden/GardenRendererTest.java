@@ -120,7 +120,7 @@ class GardenRendererTest {
             Image surface = HalfFloats.square(gpu.owner(), cmd, SURFACE_SIDE, (u, v) -> ring(pond, u, v));
             build(cmd, scene).draw(cmd, inputs(scene, FRAME, surface, boat, (view, target) -> {}), hdr.target());
             Image picture = image(Format.RGBA8, FRAME);
-            hdr.toneMap(cmd, new HdrTarget.Grade(1.8f, bloom), picture);
+            hdr.toneMap(cmd, new HdrTarget.Grade(1.8f, bloom, false), picture);
             return picture;
         });
     }

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ten simulated minutes of being stirred, then two of rest. */
 @GpuTest
-class LongRunTest {
+class LongRunEndurance {
     private static final double DRAG_SECONDS = 0.37;
 
     @ParameterizedTest
