@@ -18,6 +18,6 @@ vec3 radiance(vec3 towardEye) {
     float facing = dot(n, view.towardSun.xyz);
     float open = hull ? 1.0 : mix(0.45, 1.0, smoothstep(0.03, 0.22, onBoat.y));
     vec3 sun = SUNLIGHT * staticSunVisibility(world, 0.01);
-    vec3 paper = sun * (max(facing, 0.0) + vec3(0.3, 0.25, 0.18) * max(-facing, 0.0) + 0.05) + 1.3 * ambient(n, 1.0) + lampLightOn(world, n);
+    vec3 paper = sun * (max(facing, 0.0) + vec3(0.3, 0.25, 0.18) * max(-facing, 0.0) + 0.05) + 1.3 * ambient(n, 1.0) + lanternLightOn(world, n);
     return withMeniscus(albedo * paper * open, world.y - waterHeight(world.xz, 0.01 * garden.unit), n, towardEye, sun);
 }

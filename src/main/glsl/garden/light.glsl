@@ -8,6 +8,8 @@
 
 const int CAMERA = 0, REFLECTION = 1, SUN = 2;
 layout(constant_id = 0) const int VIEWPOINT = CAMERA;
+layout(constant_id = 4) const bool PLAIN = false; // leaves out the finer shading, for low quality and for the reflection
+layout(constant_id = 5) const bool HAS_LANTERNS = false;
 
 layout(binding = 2) uniform sampler2D surface;       // ripple/surface.comp
 layout(binding = 3) uniform sampler2D sunlit;        // garden/ground_sunlit.comp
@@ -52,9 +54,10 @@ float sunVisibility(vec3 world, float bias) {
 // The share of the sky that a point sees past what stands higher, close by and further off.
 float skyVisibility(vec3 world) {
     float visible = 1.0;
-    for (float reach = 0.02 * garden.unit; reach < 0.1 * garden.unit; reach *= 3.5) {
+    for (int i = PLAIN ? 1 : 0; i < 2; i++) {
+        float reach = (i == 0 ? 0.02 : 0.07) * garden.unit;
         vec2 cover = averageOver(overhead, world.xz / garden.shadowMetres + 0.5, garden.shadowMetres.x, reach).rg;
-        visible *= 1.0 - 0.72 * clamp((cover.g - cover.r * world.y) / reach, 0.0, cover.r);
+        visible *= 1.0 - (PLAIN ? 0.9 : 0.72) * clamp((cover.g - cover.r * world.y) / reach, 0.0, cover.r);
     }
     return visible;
 }
@@ -63,6 +66,10 @@ float skyVisibility(vec3 world) {
 vec3 ambient(vec3 normal, float open) {
     vec3 bounced = vec3(0.04, 0.05, 0.02) * (SUNLIGHT * view.towardSun.y + SKYLIGHT);
     return SKYLIGHT * open * (0.55 + 0.4 * normal.y) + bounced * (0.25 + 0.75 * open);
+}
+
+vec3 lanternLightOn(vec3 world, vec3 normal) {
+    return HAS_LANTERNS ? lampLightOn(world, normal) : vec3(0.0);
 }
 
 float schlick(float cosine, float headOn) {
@@ -79,14 +86,8 @@ float highlight(vec3 normal, vec3 towardEye, float width) {
 
 // The surroundings in a glossy surface, blurred over an angle.
 vec3 gloss(vec3 normal, vec3 towardEye, float radians) {
+    if (PLAIN) return 0.6 * schlick(dot(normal, towardEye) + 0.6 * radians, 0.03) * SKYLIGHT;
     vec3 ray = reflect(-towardEye, normal);
     return schlick(dot(normal, towardEye) + 0.6 * radians, 0.03) * averageOver(surroundings, skyUv(ray), 2.0, radians).rgb * clamp(1.0 + 4.0 * ray.y, 0.0, 1.0);
 }
 
-// Water climbs what it wets by about its capillary length, in a curve that is bound to face the sky and the sun somewhere.
-vec3 withMeniscus(vec3 light, float aboveWater, vec3 normal, vec3 towardEye, vec3 sun) {
-    float climbed = aboveWater / (0.0035 * garden.unit);
-    if (climbed > 1.0) return light;
-    vec3 film = normalize(vec3(0.0, 1.0, 0.0) + clamp(climbed, 0.05, 1.0) * 0.9 * vec3(normal.x, 0.0, normal.z));
-    return 0.55 * light + 0.45 * gloss(film, towardEye, 0.03) + 0.5 * sun * highlight(film, towardEye, 0.07);
-}

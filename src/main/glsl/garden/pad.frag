@@ -10,8 +10,7 @@ layout(binding = 11) uniform sampler2D atlas; // garden/pad_atlas.comp
 vec3 radiance(vec3 towardEye) {
     int variant = int(7.999 * fract(13.0 * axis.z));
     vec2 uv = 0.25 * (vec2(variant % 4, variant / 4) + 0.5 + 0.48 * onPad.xy);
-    vec4 paint = texture(atlas, uv), relief = texture(atlas, uv + vec2(0.0, 0.5));
-    if (paint.a < 0.5) discard;
+    vec4 paint = texture(atlas, uv), relief = PLAIN ? vec4(0.0, 0.0, 0.8, 0.0) : texture(atlas, uv + vec2(0.0, 0.5));
     mat2 worldFromPad = mat2(axis.xy, -axis.y, axis.x);
     vec3 n = normalize(normalize(normal) - vec3(worldFromPad * relief.xy, 0.0).xzy);
     if (dot(normal, towardEye) < 0.0) {
@@ -21,7 +20,7 @@ vec3 radiance(vec3 towardEye) {
 
     float wet = max(relief.a, 0.6 * garden.wetness);
     vec3 sun = SUNLIGHT * sunVisibility(world, 0.008);
-    vec3 light = paint.rgb * (sun * abs(dot(n, view.towardSun.xyz)) + ambient(n, 1.0) + lampLightOn(world, n));
+    vec3 light = paint.rgb * (sun * abs(dot(n, view.towardSun.xyz)) + ambient(n, 1.0) + lanternLightOn(world, n));
     light += relief.z * (gloss(n, towardEye, mix(0.16, 0.02, wet)) + sun * mix(0.14, 1.0, relief.a) * highlight(n, towardEye, mix(0.2, 0.12, wet)));
     float fromWater = 0.1 * garden.unit * (1.005 - length(onPad.xy) + 2.0 * onPad.z);
     return withMeniscus(light, fromWater, vec3(worldFromPad * onPad.xy, 0.0).xzy, towardEye, sun);

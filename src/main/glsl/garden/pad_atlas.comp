@@ -1,6 +1,6 @@
 #version 450
-// Paints eight lily pads, from young to dying, in tiles of four by two. The upper half holds albedo and where the pad is
-// whole. The lower holds slope, gloss, and 1 on a bead of water.
+// Paints eight lily pads, from young to dying, in tiles of four by two. The upper half holds albedo.
+// The lower holds slope, gloss, and 1 on a bead of water.
 #include "include/tiling.glsl"
 
 layout(local_size_x = 16, local_size_y = 8) in;
@@ -52,5 +52,5 @@ void main() {
     float spots = mottle.z + 0.25 * (wander.y - 0.5) + 0.08 * age;
     albedo = mix(mix(albedo, vec3(0.16, 0.15, 0.03), smoothstep(0.74, 0.82, spots)), vec3(0.04, 0.022, 0.01), smoothstep(0.81, 0.84, spots));
     albedo *= mix(1.0 - 0.55 * (1.0 - smoothstep(1.0, 1.35, length(onBead))), 1.25, water * (1.0 - dot(onBead, onBead)));
-    imageStore(atlas, texel, vec4(albedo, 1.0 - smoothstep(1.17, 1.21, decay)));
+    imageStore(atlas, texel, vec4(albedo, 1.0));
 }

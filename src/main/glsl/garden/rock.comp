@@ -10,8 +10,8 @@ layout(binding = 0, rgba16f) uniform writeonly image2D rock;
 float relief(vec2 uv) {
     vec4 fine = tilingNoise(uv, 97), medium = tilingNoise(uv, 41);
     float broad = 0.5 * tilingNoise(uv, 5).x + 0.3 * tilingNoise(uv, 13).x + 0.12 * medium.x + 0.05 * fine.x;
-    float terraces = floor(7.0 * broad) + smoothstep(0.0, 0.22, fract(7.0 * broad));
-    return 0.0045 * terraces + 0.004 * medium.y + 0.0022 * fine.y + 0.001 * tilingNoise(uv, 233).x - 0.004 * smoothstep(0.72, 0.9, fine.z * (0.6 + 0.6 * medium.z));
+    float terraces = floor(7.0 * broad) + smoothstep(0.0, mix(0.2, 1.0, smoothstep(0.2, 0.55, tilingNoise(uv, 9).y)), fract(7.0 * broad));
+    return 0.0034 * terraces + 0.004 * medium.y + 0.0022 * fine.y + 0.001 * tilingNoise(uv, 233).x - 0.004 * smoothstep(0.72, 0.9, fine.z * (0.6 + 0.6 * medium.z));
 }
 
 void main() {
@@ -23,7 +23,7 @@ void main() {
 
     float crystal = tilingCell(uv, 230).hash.z;
     vec4 stain = 0.5 * tilingNoise(uv, 7) + 0.3 * tilingNoise(uv, 19) + 0.2 * tilingNoise(uv, 61);
-    float shade = (crystal < 0.13 ? 0.5 : crystal > 0.9 ? 1.55 : 0.8 + 0.4 * crystal) * (0.35 + 1.4 * stain.x) / (1.0 + 0.5 * dot(slope, slope));
+    float shade = (crystal < 0.13 ? 0.5 : crystal > 0.9 ? 1.55 : 0.8 + 0.4 * crystal) * (0.35 + 1.4 * stain.x) / (1.0 + 0.2 * dot(slope, slope));
     TilingCell colony = tilingCell(uv, 11);
     float lichen = colony.hash.z * (1.0 - length(colony.offset) / (0.15 + 0.5 * colony.hash.w)) + 0.9 * (stain.y - 0.5) + 0.3 * crystal;
     imageStore(rock, texel, vec4(slope, shade, lichen));

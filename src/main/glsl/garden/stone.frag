@@ -11,7 +11,12 @@ layout(binding = 10) uniform sampler2D rock;
 vec3 radiance(vec3 towardEye) {
     vec3 p = world / garden.unit, plain = normalize(normal), share = plain * plain * plain * plain;
     share /= share.x + share.y + share.z;
-    vec4 alongX = share.x * texture(rock, 3.4 * p.zy), alongY = share.y * texture(rock, 3.4 * p.xz), alongZ = share.z * texture(rock, 3.4 * p.xy);
+    vec4 alongX = vec4(0.0), alongY = texture(rock, 3.4 * (p.xz + (PLAIN ? vec2(p.y, -p.y) : vec2(0.0)))), alongZ = vec4(0.0);
+    if (!PLAIN) {
+        alongX = share.x * texture(rock, 3.4 * p.zy);
+        alongY *= share.y;
+        alongZ = share.z * texture(rock, 3.4 * p.xy);
+    }
     vec3 slope = vec3(alongY.r + alongZ.r, alongX.g + alongZ.g, alongX.r + alongY.g);
     vec2 face = alongX.ba + alongY.ba + alongZ.ba;
     vec4 blotch = texture(detailNoise, 1.7 * p.xz + 1.3 * p.y);
@@ -24,8 +29,9 @@ vec3 radiance(vec3 towardEye) {
     albedo = mix(albedo, vec3(0.045, 0.062, 0.011) * (0.1 + face.x * (0.3 + 1.4 * blotch.a)), moss);
 
     vec3 n = normalize(plain - tint.a * (slope - plain * dot(slope, plain)));
-    vec3 sun = SUNLIGHT * sunVisibility(world + 0.004 * garden.unit * plain, 0.014);
-    vec3 light = albedo * (sun * max(dot(n, view.towardSun.xyz), 0.0) + ambient(n, setting.x) + lampLightOn(world, n));
+    vec3 sun = SUNLIGHT * (PLAIN ? staticSunVisibility(world, 0.02) : sunVisibility(world + 0.004 * garden.unit * plain, 0.014));
+    vec3 light = albedo * (sun * max(dot(n, view.towardSun.xyz), 0.0) + ambient(n, setting.x) + lanternLightOn(world, n));
+    if (PLAIN) return light;
     if (wet > 0.0) light += wet * (1.0 - moss) * (setting.x * gloss(n, towardEye, 0.15) + sun * highlight(n, towardEye, 0.16));
     return withMeniscus(light, setting.y, plain, towardEye, sun);
 }

@@ -65,7 +65,9 @@ final class FlockPlacement {
                                 .transformDirection(towardSun, new Vector3f())
                                 .normalize(),
                 ViewBlock.PLAIN_SUNLIGHT,
-                ViewBlock.PLAIN_SKYLIGHT, ViewBlock.NO_LAMPS, ViewBlock.NO_LAMP_LIGHT,
+                ViewBlock.PLAIN_SKYLIGHT,
+                ViewBlock.NO_LAMPS,
+                ViewBlock.NO_LAMP_LIGHT,
                 scene.get(Water.SIZE),
                 new Vec2(color.width(), color.height()),
                 brightness,

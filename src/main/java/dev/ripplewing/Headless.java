@@ -1,6 +1,5 @@
 package dev.ripplewing;
 
-import dev.ripplewing.sim.Loop;
 import static java.util.Objects.requireNonNull;
 
 import dev.ripplewing.gpu.DeviceChoice;
@@ -14,6 +13,7 @@ import dev.ripplewing.scene.Event;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.sim.Loop;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.Snapshot;
 import java.util.ArrayList;
@@ -135,7 +135,8 @@ public final class Headless implements AutoCloseable {
     public synchronized Headless loop(double from, double to) {
         checkOpen();
         if (world.time() > 0 || looping != null || !(from >= 0 && to > from && Double.isFinite(to))) {
-            throw new BadInputException("a loop runs from 0 seconds or later to a later time, and is set before any playing");
+            throw new BadInputException(
+                    "a loop runs from 0 seconds or later to a later time, and is set before any playing");
         }
         Loop.check(first, from, to);
         DeviceException.translating(() -> {
@@ -200,7 +201,8 @@ public final class Headless implements AutoCloseable {
     }
 
     private Heights heightsOf(World played) {
-        return DeviceException.translating(() -> gpu.fetch((owner, cmd) -> played.ripples().download(owner, cmd)));
+        return DeviceException.translating(
+                () -> gpu.fetch((owner, cmd) -> played.ripples().download(owner, cmd)));
     }
 
     /** In submissions that grow or shrink to take about {@link #SUBMISSION_NANOS} each. */

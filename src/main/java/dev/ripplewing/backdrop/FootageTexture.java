@@ -3,17 +3,18 @@ package dev.ripplewing.backdrop;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
-import dev.ripplewing.media.Footage;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
-import dev.ripplewing.view.Maps;
-import java.util.Optional;
 import dev.ripplewing.gpu.Owner;
-import java.nio.file.Path;
-import dev.ripplewing.media.Pixels;
-import dev.ripplewing.scene.Ticks;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.gpu.Use;
+import dev.ripplewing.media.Footage;
+import dev.ripplewing.media.Pixels;
+import dev.ripplewing.scene.Ticks;
+import dev.ripplewing.view.Maps;
+import java.nio.file.Path;
+import java.util.Optional;
+
 /** The frame of some footage that belongs to a time, as an image of sRGB times alpha. The last frame stays. */
 final class FootageTexture {
     private final Path file;
@@ -46,7 +47,10 @@ final class FootageTexture {
                 shown = number;
             } else {
                 frames = number;
-                System.getLogger("ripplewing").log(System.Logger.Level.WARNING, file.getFileName() + " ends after " + frames + " frames. Its last one stays");
+                System.getLogger("ripplewing")
+                        .log(
+                                System.Logger.Level.WARNING,
+                                file.getFileName() + " ends after " + frames + " frames. Its last one stays");
             }
         }
         image = latest == null ? image : upload(cmd, latest);
@@ -61,7 +65,8 @@ final class FootageTexture {
         if (frame.isOpaque()) {
             return plain;
         }
-        var precise = Image.Spec.of(Format.RGBA16F, frame.width(), frame.height()).mipmapped();
+        var precise =
+                Image.Spec.of(Format.RGBA16F, frame.width(), frame.height()).mipmapped();
         Image result = premultiplied.get(cmd, precise, owner -> new Image(owner, cmd.device(), precise));
         cmd.barrier(plain.as(Use.COMPUTE_READ));
         Maps.fill(cmd, premultiply, result, plain, result);

@@ -13,7 +13,6 @@ import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.DrawContext;
 import dev.ripplewing.view.Std140;
-import dev.ripplewing.view.Textures;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 

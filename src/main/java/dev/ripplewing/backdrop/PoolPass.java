@@ -1,15 +1,12 @@
 package dev.ripplewing.backdrop;
 
-import dev.ripplewing.gpu.Cached;
-import dev.ripplewing.gpu.ComputePipeline;
-import dev.ripplewing.gpu.Format;
-import dev.ripplewing.view.Maps;
-import org.jspecify.annotations.Nullable;
-import dev.ripplewing.view.ViewBlock;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Block;
+import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Filter;
+import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.GraphicsPipeline;
 import dev.ripplewing.gpu.GraphicsPipeline.Mode;
 import dev.ripplewing.gpu.Image;
@@ -18,12 +15,15 @@ import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.DrawContext;
+import dev.ripplewing.view.Maps;
 import dev.ripplewing.view.ShoreMap;
 import dev.ripplewing.view.Std140;
 import dev.ripplewing.view.Textures;
+import dev.ripplewing.view.ViewBlock;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A translucent Blinn-Phong plane over a tiled pool. */
 public final class PoolPass {
@@ -48,15 +48,10 @@ public final class PoolPass {
         int hasLand = shoreMap.shore().hasLand() ? 1 : 0;
         paintPool = new ComputePipeline(owner, cmd.device(), "backdrop/pool.comp");
         poolImage = new Cached<>(owner);
-        pool = new GraphicsPipeline(owner, cmd.device(), GraphicsPipeline.FULLSCREEN, "backdrop/copy.frag", Mode.SOLID, formats);
+        pool = new GraphicsPipeline(
+                owner, cmd.device(), GraphicsPipeline.FULLSCREEN, "backdrop/copy.frag", Mode.SOLID, formats);
         plane = new GraphicsPipeline(
-                owner,
-                cmd.device(),
-                "backdrop/plane.vert",
-                "backdrop/classic.frag",
-                Mode.SOLID,
-                formats,
-                hasLand);
+                owner, cmd.device(), "backdrop/plane.vert", "backdrop/classic.frag", Mode.SOLID, formats, hasLand);
         albedo = texture.map(file -> Textures.load(owner, cmd, file))
                 .orElseGet(() -> Textures.paint(owner, cmd, "backdrop/tint.comp", 256, 256));
     }
@@ -66,7 +61,15 @@ public final class PoolPass {
             Image behind = pool(cmd, context);
             cmd.barrier(surface.as(Use.DRAW_READ), shore.as(Use.DRAW_READ), behind.as(Use.DRAW_READ));
             context.target().render(cmd, Target.Start.OVERWRITE, () -> {
-                plane.bind(cmd, context.view(), surface.sampled(Filter.GRAZING), albedo.sampled(Filter.GRAZING), shore, behind).push(cmd, shading).draw(cmd, 6, 1);
+                plane.bind(
+                                cmd,
+                                context.view(),
+                                surface.sampled(Filter.GRAZING),
+                                albedo.sampled(Filter.GRAZING),
+                                shore,
+                                behind)
+                        .push(cmd, shading)
+                        .draw(cmd, 6, 1);
                 pool.bind(cmd, behind).drawFullscreen(cmd);
             });
         });

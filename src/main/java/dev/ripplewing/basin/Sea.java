@@ -119,7 +119,13 @@ public final class Sea {
         Sea sea = new Sea(parameters, new Vec2(0, 0));
         for (int i = 0; i < waves.size(); i++) {
             Wave wave = waves.get(i);
-            sea.waves.set(i, new Wave(wave.wavevector(), wave.amplitude(), wave.frequency(), wave.phaseAt(new Vec2(0, 0), seconds, parameters.current())));
+            sea.waves.set(
+                    i,
+                    new Wave(
+                            wave.wavevector(),
+                            wave.amplitude(),
+                            wave.frequency(),
+                            wave.phaseAt(new Vec2(0, 0), seconds, parameters.current())));
         }
         return sea;
     }

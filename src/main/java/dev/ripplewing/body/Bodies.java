@@ -1,10 +1,10 @@
 package dev.ripplewing.body;
 
-import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.basin.SubStep;
 import dev.ripplewing.basin.SurfacePressure;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Buffer;
+import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
@@ -196,7 +196,8 @@ public final class Bodies implements SurfacePressure {
     public void showBlended(Commands cmd, Bodies others, double share) {
         shown = null;
         Buffer own = poses(cmd);
-        shown = blend.get(cmd, own.size(), it -> new PoseBlend(it, cmd.device(), own.size())).record(cmd, own, others.poses(cmd), share);
+        shown = blend.get(cmd, own.size(), it -> new PoseBlend(it, cmd.device(), own.size()))
+                .record(cmd, own, others.poses(cmd), share);
     }
 
     @Override

@@ -2,12 +2,13 @@ package dev.ripplewing.body;
 
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
+import java.nio.ByteBuffer;
+
 /** Poses that lie between two sets. They are only drawn: the bodies themselves stay where they are. */
 final class PoseBlend {
     record PoseShare(float share, int count) implements Block {
@@ -30,7 +31,9 @@ final class PoseBlend {
     Buffer record(Commands cmd, Buffer own, Buffer others, double share) {
         int count = (int) (Math.min(own.size(), others.size()) / POSE_BYTES);
         cmd.barrier(own.as(Use.COMPUTE_READ), others.as(Use.COMPUTE_READ), blended.as(Use.COMPUTE_WRITE));
-        pipeline.bind(cmd, own, others, blended).push(cmd, new PoseShare((float) share, count)).dispatch(cmd, count, 1);
+        pipeline.bind(cmd, own, others, blended)
+                .push(cmd, new PoseShare((float) share, count))
+                .dispatch(cmd, count, 1);
         return blended;
     }
 }

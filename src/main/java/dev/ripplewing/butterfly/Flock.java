@@ -1,17 +1,17 @@
 package dev.ripplewing.butterfly;
 
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
-import dev.ripplewing.gpu.ComputePipeline;
-import dev.ripplewing.gpu.Use;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Transfers;
+import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.view.Textures;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The particle system. Its state lives in one buffer, which the CPU never reads. */
@@ -70,7 +70,8 @@ public final class Flock {
 
     /** Moves each butterfly a share of the way to its like in a flock of the same kind, and turns classic wings on. */
     public void approach(Commands cmd, Flock other, double share, double flapRadians) {
-        String shader = spec.kind() == Kind.CLASSIC ? "butterfly/approach_classic.comp" : "butterfly/approach_detailed.comp";
+        String shader =
+                spec.kind() == Kind.CLASSIC ? "butterfly/approach_classic.comp" : "butterfly/approach_detailed.comp";
         if (!other.equals(this)) {
             cmd.barrier(other.state().as(Use.COMPUTE_READ));
         }

@@ -1,18 +1,18 @@
 package dev.ripplewing.cli;
 
-import dev.ripplewing.media.Clip;
-import dev.ripplewing.media.ExrFiles;
-import dev.ripplewing.scene.Picture;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ripplewing.Headless;
 import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.media.Clip;
 import dev.ripplewing.media.ClipFormat;
+import dev.ripplewing.media.ExrFiles;
 import dev.ripplewing.media.Flipbook;
 import dev.ripplewing.media.NumberedFiles;
 import dev.ripplewing.media.OutputFiles;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.BadInputException;
+import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import java.nio.file.Path;
@@ -51,9 +51,10 @@ final class RenderCommand extends Subcommand {
     @Option(
             names = "--out",
             paramLabel = "F.png",
-            description = "Where to save the picture, as PNG or EXR. With --frames: DIR/%%04d.png, or an .mp4, .mov, .webm, .gif or .webp clip, "
-                    + "which needs ffmpeg. Without --size, a [picture] keeps its own size, up to " + CLIP_SIDE
-                    + " a side in a clip.")
+            description =
+                    "Where to save the picture, as PNG or EXR. With --frames: DIR/%%04d.png, or an .mp4, .mov, .webm, .gif or .webp clip, "
+                            + "which needs ffmpeg. Without --size, a [picture] keeps its own size, up to " + CLIP_SIDE
+                            + " a side in a clip.")
     @Nullable
     Path out;
 
@@ -131,7 +132,10 @@ final class RenderCommand extends Subcommand {
                 .flatMap(file -> Clip.Sound.of(file, range.time(range.first()), range.time(range.count())))
                 .orElse(null);
         if (sound != null && (format == null || !format.hasSound())) {
-            System.getLogger("ripplewing").log(System.Logger.Level.WARNING, "the video's sound is left out. An .mp4, a .mov or a .webm keeps it");
+            System.getLogger("ripplewing")
+                    .log(
+                            System.Logger.Level.WARNING,
+                            "the video's sound is left out. An .mp4, a .mov or a .webm keeps it");
             return null;
         }
         return sound;
@@ -147,7 +151,10 @@ final class RenderCommand extends Subcommand {
 
     private void checkTiming(boolean clip) {
         if (loop && (frames == null || probesOut != null)) {
-            throw new BadInputException(frames == null ? "--loop needs a range, such as --frames 0..119" : "--loop plays the scene twice, so it cannot go with --probes-out. Leave one out");
+            throw new BadInputException(
+                    frames == null
+                            ? "--loop needs a range, such as --frames 0..119"
+                            : "--loop plays the scene twice, so it cannot go with --probes-out. Leave one out");
         }
         if (frames == null && (fps != null || columns != null || clip)) {
             throw new BadInputException((fps != null ? "--fps" : columns != null ? "--atlas" : "--out " + out)

@@ -1,14 +1,14 @@
 package dev.ripplewing.cli;
 
-import dev.ripplewing.scene.ImageDrop;
 import dev.ripplewing.media.NumberedFiles;
-import dev.ripplewing.scene.Picture;
 import dev.ripplewing.mesh.ModelFile;
 import dev.ripplewing.mesh.ObjFile;
 import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Change;
+import dev.ripplewing.scene.ImageDrop;
 import dev.ripplewing.scene.Level;
 import dev.ripplewing.scene.Mesh;
+import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Setting;
 import dev.ripplewing.scene.Settings;
@@ -34,7 +34,9 @@ final class SceneInputs {
             for (Path file : files) {
                 inputs.add(new FileConflicts.Use(setting.key(), file));
                 if (setting.equals(Picture.FILE) && Picture.isSequence(file)) {
-                    new NumberedFiles(file).existing().forEach(it -> inputs.add(new FileConflicts.Use(setting.key(), it)));
+                    new NumberedFiles(file)
+                            .existing()
+                            .forEach(it -> inputs.add(new FileConflicts.Use(setting.key(), it)));
                 } else if (setting.equals(Mesh.FILE)) {
                     ObjFile.files(file).forEach(it -> inputs.add(new FileConflicts.Use("the mesh's file", it)));
                 } else if (setting.equals(Level.FILE)) {

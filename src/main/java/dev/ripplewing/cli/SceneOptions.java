@@ -1,8 +1,7 @@
 package dev.ripplewing.cli;
 
-import dev.ripplewing.media.Footage;
 import dev.ripplewing.gpu.Gpu;
-import dev.ripplewing.media.ImageFiles;
+import dev.ripplewing.media.Footage;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Butterflies;

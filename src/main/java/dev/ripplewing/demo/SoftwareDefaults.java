@@ -1,7 +1,7 @@
 package dev.ripplewing.demo;
 
-import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Setting;
 import dev.ripplewing.scene.Settings;

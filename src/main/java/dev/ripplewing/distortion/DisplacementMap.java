@@ -11,7 +11,6 @@ import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.gpu.Variants;
-import java.util.regex.Pattern;
 
 /**
  * The waves summed by a compute shader, for the fullscreen pass to look up. On a desktop card the same cores run both

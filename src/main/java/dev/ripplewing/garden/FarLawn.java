@@ -1,19 +1,20 @@
 package dev.ripplewing.garden;
 
-import java.util.ArrayList;
 import dev.ripplewing.gpu.Buffer;
-import java.util.Collections;
 import dev.ripplewing.gpu.Commands;
-import org.joml.FrustumIntersection;
-import dev.ripplewing.scene.Garden;
 import dev.ripplewing.gpu.GraphicsPipeline;
-import java.util.List;
-import org.joml.Matrix4f;
 import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.scene.Vec2;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
-import dev.ripplewing.scene.Vec2;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4f;
 import org.joml.Vector3fc;
+
 /** The grass away from the pond: one tile, repeated round the camera with fewer and wider blades the further off it is. */
 final class FarLawn {
     private static final int BLADES_PER_INSTANCE = 16;
@@ -40,7 +41,10 @@ final class FarLawn {
         instances = detail.grassBlades() / 10 / BLADES_PER_INSTANCE;
         while (leaves.low().size() < instances * BLADES_PER_INSTANCE) {
             Vec2 tuft = new Vec2(random.nextDouble(-half, half), random.nextDouble(-half, half));
-            BorderPlants.grass(new Plant(leaves, tuft, garden.unit(), 1, random), random.nextDouble(0.04, 0.07), Math.sqrt(500.0 / instances));
+            BorderPlants.grass(
+                    new Plant(leaves, tuft, garden.unit(), 1, random),
+                    random.nextDouble(0.04, 0.07),
+                    Math.sqrt(500.0 / instances));
         }
         // So that the first few are spread over the whole tile.
         Collections.shuffle(leaves.low(), new Random(1));
@@ -75,7 +79,8 @@ final class FarLawn {
                 double full = Math.min(1, Math.pow(FULL_WITHIN / away, 2));
                 double share = full * Math.min(1, (inland - 0.4) / 0.5) * Math.min(1, SIDE * TILES_EACH_WAY - away);
                 if (inland > 0.4 && share * instances >= 1 && frustum.testSphere(x, 0, z, (float) side)) {
-                    draws.add(new Draw(new LawnTile(new Vec2(x, z), (float) Math.pow(full, -0.4)), (int) (share * instances)));
+                    draws.add(new Draw(
+                            new LawnTile(new Vec2(x, z), (float) Math.pow(full, -0.4)), (int) (share * instances)));
                 }
             }
         }

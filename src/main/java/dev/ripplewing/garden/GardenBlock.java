@@ -7,11 +7,18 @@ import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
-import org.jspecify.annotations.Nullable;
 
 /** The uniform block of garden/block.glsl, which explains each member. */
 record GardenBlock(
-        Vector4fc boat, Vec2 groundMetres, Vec2 shadowMetres, float unit, float depth, float wind, float maxWaveHeight, float wetness, float radius)
+        Vector4fc boat,
+        Vec2 groundMetres,
+        Vec2 shadowMetres,
+        float unit,
+        float depth,
+        float wind,
+        float maxWaveHeight,
+        float wetness,
+        float radius)
         implements Block {
     private static final double WIND_SECONDS = 9;
 
@@ -34,7 +41,9 @@ record GardenBlock(
                 MAX_WAVE_HEIGHT * (float) unit,
                 (float) inputs.weather().wetness(),
                 // The camera stays inside it.
-                (float) Math.max(0.5 * layout.pond().length() + 4.5 * unit, 1.4 * inputs.camera().eye().length()));
+                (float) Math.max(
+                        0.5 * layout.pond().length() + 4.5 * unit,
+                        1.4 * inputs.camera().eye().length()));
     }
 
     static Vec2 groundMetres(Garden layout) {
@@ -55,7 +64,12 @@ record GardenBlock(
         Std140.put(out, boat);
         Std140.put(out, groundMetres);
         Std140.put(out, shadowMetres);
-        out.putFloat(unit).putFloat(depth).putFloat(wind).putFloat(maxWaveHeight).putFloat(wetness).putFloat(radius);
+        out.putFloat(unit)
+                .putFloat(depth)
+                .putFloat(wind)
+                .putFloat(maxWaveHeight)
+                .putFloat(wetness)
+                .putFloat(radius);
     }
 
     private static Vec2 pondAndMargin(Garden layout, double units) {

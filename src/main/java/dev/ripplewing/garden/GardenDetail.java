@@ -1,6 +1,7 @@
 package dev.ripplewing.garden;
 
 import dev.ripplewing.scene.View;
+
 /**
  * The sizes that a quality level picks. Sides are in texels or quads, along the pond's longer side.
  *
@@ -10,8 +11,22 @@ import dev.ripplewing.scene.View;
  * @param fullness the share of their small leaves that plants keep
  */
 record GardenDetail(
-        int groundSide, int skySide, int shadowSide, int textureSide, int groundMeshSide, int stoneSegments, int leafSegments,
-        int grassBlades, int pebbles, int leavesOfAClump, double fullness) {
+        int groundSide,
+        int skySide,
+        int shadowSide,
+        int textureSide,
+        int groundMeshSide,
+        int stoneSegments,
+        int leafSegments,
+        int grassBlades,
+        int pebbles,
+        int leavesOfAClump,
+        double fullness) {
+    /** Whether the finer shading is left out. */
+    boolean plain() {
+        return fullness < 0.5;
+    }
+
     static GardenDetail of(View.Quality quality) {
         return switch (quality) {
             case LOW -> new GardenDetail(640, 512, 512, 192, 32, 12, 3, 1_300, 0, 24, 0.12);

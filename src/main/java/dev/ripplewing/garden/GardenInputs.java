@@ -1,10 +1,10 @@
 package dev.ripplewing.garden;
 
-import dev.ripplewing.view.Daylight;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.scene.Garden;
+import dev.ripplewing.view.Daylight;
 import dev.ripplewing.view.ViewBlock;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;

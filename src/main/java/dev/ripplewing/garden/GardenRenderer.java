@@ -4,12 +4,10 @@ import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Filter;
 import dev.ripplewing.gpu.Format;
-import dev.ripplewing.gpu.GraphicsPipeline;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Use;
-import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.scene.Garden;
 import dev.ripplewing.view.Maps;
 import dev.ripplewing.view.ViewBlock;
@@ -21,8 +19,6 @@ import dev.ripplewing.water.WaterInputs;
 import dev.ripplewing.water.WaterMaterial;
 import dev.ripplewing.water.WaterParameters;
 import dev.ripplewing.water.WaterPass;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 
 /** Draws the garden pond: from the sun, then mirrored in the water, then from the camera. {@link WaterPass} adds the water. */
 public final class GardenRenderer {
@@ -34,6 +30,7 @@ public final class GardenRenderer {
     private static final int GROUND_MARGIN = 24;
 
     private final Garden layout;
+    private final boolean plain;
     private final Props props;
     private final StaticMaps maps;
     private final WaterPass water;
@@ -45,6 +42,7 @@ public final class GardenRenderer {
         Device device = cmd.device();
         GardenDetail detail = GardenDetail.of(parameters.quality());
         layout = parameters.layout();
+        plain = detail.plain();
         props = new Props(owner, cmd, layout, parameters.seed(), detail);
         maps = new StaticMaps(owner, cmd, parameters, detail);
         water = new WaterPass(owner, cmd, WaterParameters.of(layout.pond(), parameters.quality()));
@@ -76,13 +74,13 @@ public final class GardenRenderer {
         cmd.pass("shadows", () -> drawShadows(cmd, shared.withCamera(cmd, sun).withoutMovingShadows(), afloat, inputs));
         WaterInputs waterInputs = waterInputs(inputs, garden, shared);
         water.traceCaustics(cmd, waterInputs);
-        cmd.pass("leaves", () -> props.lightLeaves(cmd, shared));
+        var key = new PipelineKey(Viewpoint.CAMERA, frame.formats(), plain, camera.hasLamps());
+        cmd.pass("leaves", () -> props.lightLeaves(cmd, key, shared));
         Image mirrored = water.reflect(
                 cmd,
                 camera,
                 frame.reversedDepth(),
                 (view, target) -> drawReflection(cmd, shared.withCamera(cmd, view), afloat, inputs, target));
-        var key = new PipelineKey(Viewpoint.CAMERA, frame.formats());
         cmd.pass("garden", () -> {
             cmd.barrier(maps.albedo.as(Use.DRAW_READ));
             frame.render(cmd, Target.Start.OVERWRITE, () -> drawProps(cmd, key, shared, afloat));
@@ -94,9 +92,17 @@ public final class GardenRenderer {
     /** The ground maps hold the bed and the stones under water, so the frame need not be copied. */
     private WaterInputs waterInputs(GardenInputs inputs, GardenBlock garden, SharedBindings shared) {
         ViewBlock camera = inputs.camera();
-        var material = WaterMaterial.pond((float) (inputs.murk() / layout.unit()), camera.lightOnLevelGround(), garden.depth(), garden.maxWaveHeight())
+        var material = WaterMaterial.pond(
+                        (float) (inputs.murk() / layout.unit()),
+                        camera.lightOnLevelGround(),
+                        garden.depth(),
+                        garden.maxWaveHeight())
                 .withPollen((float) inputs.weather().pollen());
-        return WaterInputs.of(camera, shared.surface(), material, new Environment(camera.sunlight(), camera.skylight(), shared.surroundings()))
+        return WaterInputs.of(
+                        camera,
+                        shared.surface(),
+                        material,
+                        new Environment(camera.sunlight(), camera.skylight(), shared.surroundings()))
                 .withBed(new BedMap(maps.albedo, maps.sunlit, garden.groundMetres()))
                 .withoutFrameRefraction()
                 .withShadows(new SunShadows(maps.shadows, movingShadows.color(), garden.shadowMetres(), garden.unit()));
@@ -104,7 +110,7 @@ public final class GardenRenderer {
 
     private void drawShadows(Commands cmd, SharedBindings shared, Props.Poses afloat, GardenInputs inputs) {
         shared.prepare(cmd, Use.DRAW_READ);
-        var key = new PipelineKey(Viewpoint.SUN, movingShadows.formats());
+        var key = PipelineKey.fromSun(movingShadows.formats());
         movingShadows.render(cmd, Target.Start.CLEAR, () -> props.drawBoat(cmd, key, shared, afloat));
         inputs.others().accept(shared.view(), movingShadows);
         cmd.makeMipmaps(movingShadows.color());
@@ -113,7 +119,8 @@ public final class GardenRenderer {
     private void drawReflection(
             Commands cmd, SharedBindings shared, Props.Poses afloat, GardenInputs inputs, Target target) {
         shared.prepare(cmd, Use.DRAW_READ);
-        var key = new PipelineKey(Viewpoint.REFLECTION, target.formats());
+        var key = new PipelineKey(
+                Viewpoint.REFLECTION, target.formats(), true, shared.camera().hasLamps());
         target.render(cmd, Target.Start.CLEAR, () -> drawProps(cmd, key, shared, afloat));
         inputs.others().accept(shared.view(), target);
     }

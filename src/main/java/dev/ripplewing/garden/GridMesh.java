@@ -30,10 +30,7 @@ final class GridMesh {
                 "garden/" + name.replaceFirst(".* ", "") + ".frag",
                 GraphicsPipeline.Mode.SOLID,
                 key.formats(),
-                key.viewpoint().code,
-                columns,
-                rows,
-                copies));
+                key.constants(columns, rows, copies)));
     }
 
     void draw(Commands cmd, PipelineKey key, int instances, Binding... bindings) {

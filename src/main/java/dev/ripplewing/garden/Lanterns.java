@@ -1,12 +1,13 @@
 package dev.ripplewing.garden;
 
 import dev.ripplewing.scene.Garden;
-import org.joml.Matrix4f;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.ViewBlock;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
-import dev.ripplewing.view.ViewBlock;
+
 /** Where the lanterns stand: along the far bank, so that their reflections run toward the camera. */
 public final class Lanterns {
     /** In the units of the sunlight at dusk. The colour is a flame's, at about 2200 K. */
@@ -25,7 +26,10 @@ public final class Lanterns {
         double unit = garden.unit();
         for (int i = 0; i < count; i++) {
             double radians = Math.toRadians(PLACES[i][0]);
-            Vec2 at = new Vec2(Math.sin(radians) * garden.pond().x(), -Math.cos(radians) * garden.pond().y()).times(0.2);
+            Vec2 at = new Vec2(
+                            Math.sin(radians) * garden.pond().x(),
+                            -Math.cos(radians) * garden.pond().y())
+                    .times(0.2);
             while (garden.toShore(at.x(), at.y()) > -0.04 * unit) {
                 at = at.times(1.02);
             }

@@ -1,15 +1,27 @@
 package dev.ripplewing.garden;
 
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
-import dev.ripplewing.view.Std140;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.Std140;
+import java.nio.ByteBuffer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
 /** One ribbon of garden/leaf.glsl, which explains each member. */
 record Leaf(
-        Vector3fc root, float span, float azimuth, float lean, float curl, float breadth, int rootColor, int tipColor,
-        float waist, float sway, Vec2 anchor, float roll, float cup)
+        Vector3fc root,
+        float span,
+        float azimuth,
+        float lean,
+        float curl,
+        float breadth,
+        int rootColor,
+        int tipColor,
+        float waist,
+        float sway,
+        Vec2 anchor,
+        float roll,
+        float cup)
         implements Block {
     static final int BYTES = 64;
     static final Leaf NONE = new Leaf(new Vector3f(), 0, 0, 0, 0, 0, 0, 0, 1, 0, new Vec2(0, 0), 0, 0);
@@ -18,7 +30,9 @@ record Leaf(
     Vector3f at(double share) {
         double chord = lean + 0.5 * curl * share;
         double out = span * share * Math.sin(chord);
-        return new Vector3f().set(out * Math.cos(azimuth), span * share * Math.cos(chord), out * Math.sin(azimuth)).add(root);
+        return new Vector3f()
+                .set(out * Math.cos(azimuth), span * share * Math.cos(chord), out * Math.sin(azimuth))
+                .add(root);
     }
 
     @Override

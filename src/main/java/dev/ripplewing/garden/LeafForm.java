@@ -7,7 +7,8 @@ package dev.ripplewing.garden;
  * @param roll the spread of its turn about its length, in radians
  * @param sway 0 for what floats
  */
-record LeafForm(double width, double curl, int rootColor, int tipColor, double waist, double sway, double roll, double cup) {
+record LeafForm(
+        double width, double curl, int rootColor, int tipColor, double waist, double sway, double roll, double cup) {
     static LeafForm blade(double width, double curl, int rootColor, int tipColor) {
         return new LeafForm(width, curl, rootColor, tipColor, 0.95, 0.1, 0.55, 0.4);
     }

@@ -1,23 +1,26 @@
 package dev.ripplewing.garden;
 
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
-import dev.ripplewing.gpu.ComputePipeline;
-import dev.ripplewing.gpu.Use;
-import org.joml.FrustumIntersection;
-import java.util.ArrayList;
 import dev.ripplewing.gpu.Buffer;
-import java.util.stream.Collectors;
 import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.ComputePipeline;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Use;
+import dev.ripplewing.gpu.Variants;
+import dev.ripplewing.view.ViewBlock;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.joml.Matrix4fc;
-import dev.ripplewing.gpu.Owner;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
-import dev.ripplewing.view.ViewBlock;
+
 /** Leaves that are lit at their vertices, in square patches. Only the patches in view are drawn, the nearest first. */
 final class LeafPatches {
     private static final int LEAVES_PER_INSTANCE = 16;
@@ -36,7 +39,7 @@ final class LeafPatches {
 
     private final GridMesh mesh;
     private final GridMesh litMesh;
-    private final ComputePipeline light;
+    private final Variants<PipelineKey, ComputePipeline> light;
     private final int verticesOfALeaf;
     private final Buffer vertices;
     private final Buffer buffer;
@@ -49,7 +52,8 @@ final class LeafPatches {
         List<Leaf> sorted = new ArrayList<>();
         var byPatch = leaves.stream()
                 .collect(Collectors.groupingBy(
-                        leaf -> (Math.round(leaf.anchor().y() / side) << 32) + Math.round(leaf.anchor().x() / side),
+                        leaf -> (Math.round(leaf.anchor().y() / side) << 32)
+                                + Math.round(leaf.anchor().x() / side),
                         TreeMap::new,
                         Collectors.toList()));
         for (List<Leaf> patch : byPatch.values()) {
@@ -66,21 +70,26 @@ final class LeafPatches {
             }
             // For the ground's height, the leaves' breadth and the wind.
             Vector3f margin = new Vector3f((float) (0.06 * unit));
-            patches.add(new Patch(low.sub(margin), high.add(margin), first, sorted.size() / LEAVES_PER_INSTANCE - first));
+            patches.add(
+                    new Patch(low.sub(margin), high.add(margin), first, sorted.size() / LEAVES_PER_INSTANCE - first));
         }
         buffer = Props.upload(owner, cmd, sorted, Leaf.BYTES);
         mesh = new GridMesh(owner, cmd, "blade", 1, segments, LEAVES_PER_INSTANCE);
         litMesh = new GridMesh(owner, cmd, "lit_blade blade", 1, segments, LEAVES_PER_INSTANCE);
-        light = new ComputePipeline(owner, cmd.device(), "garden/blades.comp", Viewpoint.CAMERA.code, 1, segments);
+        Device device = cmd.device();
+        light = new Variants<>(
+                key -> new ComputePipeline(owner, device, "garden/blades.comp", key.constants(1, segments, 1)));
         verticesOfALeaf = 2 * (segments + 1);
-        vertices = new Buffer(owner, cmd.device(), 16L * verticesOfALeaf * Math.max(1, sorted.size()), Buffer.Access.GPU_ONLY);
+        vertices = new Buffer(
+                owner, cmd.device(), 16L * verticesOfALeaf * Math.max(1, sorted.size()), Buffer.Access.GPU_ONLY);
     }
 
     /** Bends and lights the rows of patches that the camera sees, or sees mirrored. Call it before drawing either. */
-    void light(Commands cmd, SharedBindings shared, ViewBlock mirrored) {
+    void light(Commands cmd, PipelineKey key, SharedBindings shared, ViewBlock mirrored) {
         int first = Integer.MAX_VALUE;
         int end = 0;
-        for (List<Patch> seen : List.of(inView(Viewpoint.CAMERA, shared.camera()), inView(Viewpoint.REFLECTION, mirrored))) {
+        for (List<Patch> seen :
+                List.of(inView(Viewpoint.CAMERA, shared.camera()), inView(Viewpoint.REFLECTION, mirrored))) {
             for (Patch patch : seen) {
                 first = Math.min(first, patch.firstInstance());
                 end = Math.max(end, patch.firstInstance() + patch.instances());
@@ -89,7 +98,10 @@ final class LeafPatches {
         if (end > 0) {
             var range = new LeafRange(first * LEAVES_PER_INSTANCE, (end - first) * LEAVES_PER_INSTANCE);
             cmd.barrier(buffer.as(Use.COMPUTE_READ), vertices.as(Use.COMPUTE_WRITE));
-            light.bind(cmd, shared.and(buffer, vertices)).push(cmd, range).dispatch(cmd, range.count() * verticesOfALeaf, 1);
+            light.get(key)
+                    .bind(cmd, shared.and(buffer, vertices))
+                    .push(cmd, range)
+                    .dispatch(cmd, range.count() * verticesOfALeaf, 1);
         }
         cmd.barrier(buffer.as(Use.DRAW_READ), vertices.as(Use.DRAW_READ));
     }
@@ -114,7 +126,8 @@ final class LeafPatches {
                     camera.clipFromWorld(),
                     patches.stream()
                             .filter(patch -> frustum.testAab(patch.low(), patch.high()))
-                            .sorted(Comparator.comparingDouble(patch -> patch.high().distanceSquared(camera.eye())))
+                            .sorted(Comparator.comparingDouble(
+                                    patch -> patch.high().distanceSquared(camera.eye())))
                             .toList());
             culled.put(viewpoint, known);
         }

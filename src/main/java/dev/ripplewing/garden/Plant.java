@@ -1,11 +1,12 @@
 package dev.ripplewing.garden;
 
+import dev.ripplewing.scene.Vec2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import dev.ripplewing.scene.Vec2;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
 /** One plant as it grows: its foot, its own tint and its own random numbers. Sizes are in garden units. */
 final class Plant {
     /** The leaves of all plants, by how they are drawn. */

@@ -1,15 +1,16 @@
 package dev.ripplewing.garden;
 
-import java.util.function.ObjDoubleConsumer;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.scene.Vec2;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import dev.ripplewing.scene.Garden;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.ObjDoubleConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.ripplewing.scene.Vec2;
+
 /** Decides which plant stands where. Sizes here are in garden units. */
 final class Planting {
     private record Planned(Vec2 foot, Consumer<Plant> growth) {}
@@ -39,7 +40,10 @@ final class Planting {
         tall(7, new Site(0.1, 0.4, 0.13, 0.24, 0.8), BorderPlants::hosta);
         tall(5, new Site(0.15, 0.5, 0.28, 0.42, 0.35), BorderPlants::spikes);
         tall(11, new Site(0.5, 1, 0.38, 0.62, 0.55), (plant, height) -> BorderPlants.shrub(plant, height, 0.05));
-        tall(20, new Site(1.5, 3.4, 0.55, 1.15, 0.6), (plant, height) -> BorderPlants.shrub(plant, height, 0.06 + 0.055 * height));
+        tall(
+                20,
+                new Site(1.5, 3.4, 0.55, 1.15, 0.6),
+                (plant, height) -> BorderPlants.shrub(plant, height, 0.06 + 0.055 * height));
         low(16, 0.08, 0.4, BorderPlants::wildFlowers);
         low(14, 0.03, 0.09, PondPlants::creeper);
         low(9, -0.3, -0.06, PondPlants::fallenLeaf);
@@ -87,10 +91,18 @@ final class Planting {
             Vec2 at = around(random, site.farthest());
             double height = random.nextDouble(site.lowest(), site.highest());
             double room = site.room() * height * garden.unit();
-            boolean behind = at.y() < (site.nearest() > 1 ? 0.6 * Math.abs(at.x()) : 0.04 * garden.pond().y());
-            if (behind && fits(at, site.nearest(), site.farthest())
+            boolean behind = at.y()
+                    < (site.nearest() > 1
+                            ? 0.6 * Math.abs(at.x())
+                            : 0.04 * garden.pond().y());
+            if (behind
+                    && fits(at, site.nearest(), site.farthest())
                     && tallPlants.stream().allMatch(it -> Math.hypot(it.x() - at.x(), it.z() - at.y()) > room)) {
-                tallPlants.add(new PlantBounds(at.x(), at.y(), Math.min(0.7 * height, 0.11 + 0.3 * Math.max(0, inland(at))) * garden.unit(), (1.1 * height + 0.03) * garden.unit()));
+                tallPlants.add(new PlantBounds(
+                        at.x(),
+                        at.y(),
+                        Math.min(0.7 * height, 0.11 + 0.3 * Math.max(0, inland(at))) * garden.unit(),
+                        (1.1 * height + 0.03) * garden.unit()));
                 plan.add(new Planned(at, plant -> growth.accept(plant, height)));
             }
         }
@@ -115,7 +127,8 @@ final class Planting {
             if (own.nextDouble() * coarse * coarse < 1 && fits(tuft, 0.045 + 0.07 * own.nextDouble(), 1)) {
                 double lush = Math.sin(9 * tuft.x() / garden.unit()) * Math.sin(11 * tuft.y() / garden.unit() + 1);
                 double height = (0.05 + 0.018 * lush) * own.nextDouble(0.7, 1.3) * Math.pow(coarse, 0.25);
-                BorderPlants.grass(new Plant(leaves, tuft, garden.unit(), 1, own), height, widen * Math.pow(coarse, 0.8));
+                BorderPlants.grass(
+                        new Plant(leaves, tuft, garden.unit(), 1, own), height, widen * Math.pow(coarse, 0.8));
             }
         }
     }
@@ -123,7 +136,8 @@ final class Planting {
     private Vec2 around(SplittableRandom stream, double margin) {
         Vec2 pond = garden.pond();
         double extra = 2 * margin * garden.unit();
-        return new Vec2((stream.nextDouble() - 0.5) * (pond.x() + extra), (stream.nextDouble() - 0.5) * (pond.y() + extra));
+        return new Vec2(
+                (stream.nextDouble() - 0.5) * (pond.x() + extra), (stream.nextDouble() - 0.5) * (pond.y() + extra));
     }
 
     private double inland(Vec2 at) {
@@ -132,7 +146,9 @@ final class Planting {
 
     private boolean fits(Vec2 at, double nearest, double farthest) {
         double inland = inland(at);
-        return inland > nearest && inland < farthest
-                && (Math.abs(inland) > 0.25 || stones.stream().allMatch(stone -> stone.gapTo(at.x(), at.y()) > -0.05 * stone.radius()));
+        return inland > nearest
+                && inland < farthest
+                && (Math.abs(inland) > 0.25
+                        || stones.stream().allMatch(stone -> stone.gapTo(at.x(), at.y()) > -0.05 * stone.radius()));
     }
 }

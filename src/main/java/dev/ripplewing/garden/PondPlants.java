@@ -1,9 +1,10 @@
 package dev.ripplewing.garden;
 
-import java.util.List;
-import org.joml.Vector3f;
 import static dev.ripplewing.garden.Plant.GOLDEN_ANGLE;
 import static dev.ripplewing.garden.Plant.TURN;
+
+import java.util.List;
+import org.joml.Vector3f;
 
 /** What grows in the water and on its margin. */
 final class PondPlants {
@@ -29,15 +30,26 @@ final class PondPlants {
         }
         for (int i = 0; i < 26; i++) {
             double outer = 1 - i / 26.0;
-            plant.broad(petal, heart, size * (0.036 + 0.016 * outer), i * GOLDEN_ANGLE, open * (0.95 + 0.75 * outer * outer) + plant.between(-0.08, 0.08));
+            plant.broad(
+                    petal,
+                    heart,
+                    size * (0.036 + 0.016 * outer),
+                    i * GOLDEN_ANGLE,
+                    open * (0.95 + 0.75 * outer * outer) + plant.between(-0.08, 0.08));
         }
         for (int i = 0; i < 30 * plant.fullness; i++) {
-            plant.low(LeafForm.floating(0.2, -0.6, 0xC87010, 0xE8B420), plant.base(0.001, 0.012), 0.02 * size, i * GOLDEN_ANGLE, plant.between(0.3, 0.75));
+            plant.low(
+                    LeafForm.floating(0.2, -0.6, 0xC87010, 0xE8B420),
+                    plant.base(0.001, 0.012),
+                    0.02 * size,
+                    i * GOLDEN_ANGLE,
+                    plant.between(0.3, 0.75));
         }
     }
 
     static void fallenLeaf(Plant plant) {
-        LeafForm form = plant.oneOf(List.of(LeafForm.floating(0.4, -0.35, 0x7C5C20, 0x94762A), LeafForm.floating(0.25, -0.3, 0x54381C, 0x6C4824)));
+        LeafForm form = plant.oneOf(List.of(
+                LeafForm.floating(0.4, -0.35, 0x7C5C20, 0x94762A), LeafForm.floating(0.25, -0.3, 0x54381C, 0x6C4824)));
         plant.broad(form, plant.base(0, 0.001), plant.between(0.022, 0.04), plant.anyAzimuth(), 1.62);
     }
 
@@ -47,14 +59,23 @@ final class PondPlants {
             Vector3f root = plant.base(0.022, -0.004);
             double azimuth = plant.anyAzimuth();
             for (int i = -3; i <= 3; i++) {
-                LeafForm form = plant.random.nextInt(9) == 0 ? STRAW : plant.random.nextInt(6) == 0 ? SWORD.curled(1.7) : SWORD;
+                LeafForm form =
+                        plant.random.nextInt(9) == 0 ? STRAW : plant.random.nextInt(6) == 0 ? SWORD.curled(1.7) : SWORD;
                 double span = height * plant.between(0.65, 1) * (1 - 0.1 * Math.abs(i));
-                plant.broad(form, root, span, azimuth + (i < 0 ? Math.PI : 0) + plant.between(-0.4, 0.4), 0.09 * Math.abs(i));
+                plant.broad(
+                        form,
+                        root,
+                        span,
+                        azimuth + (i < 0 ? Math.PI : 0) + plant.between(-0.4, 0.4),
+                        0.09 * Math.abs(i));
             }
         }
-        LeafForm fall = plant.oneOf(List.of(LeafForm.leaf(0.62, 2.1, 0xC8B870, 0x5C40B0), LeafForm.leaf(0.62, 2.1, 0xC89418, 0xE0C030)));
+        LeafForm fall = plant.oneOf(
+                List.of(LeafForm.leaf(0.62, 2.1, 0xC8B870, 0x5C40B0), LeafForm.leaf(0.62, 2.1, 0xC89418, 0xE0C030)));
         for (int flower = plant.random.nextInt(1, 5); flower > 0; flower--) {
-            Vector3f top = plant.small(STALK, plant.base(0.02, 0), height * plant.between(0.55, 0.85), plant.anyAzimuth(), 0.2).at(1);
+            Vector3f top = plant.small(
+                            STALK, plant.base(0.02, 0), height * plant.between(0.55, 0.85), plant.anyAzimuth(), 0.2)
+                    .at(1);
             for (int i = 0; i < 3; i++) {
                 plant.broad(fall, top, 0.032, flower + i * TURN / 3, 0.7);
                 plant.broad(fall.curled(-0.7).widened(0.6), top, 0.022, flower + (i + 0.5) * TURN / 3, 0.6);
@@ -64,27 +85,49 @@ final class PondPlants {
 
     static void reedmace(Plant plant, double height) {
         for (int i = 0; i < 22; i++) {
-            LeafForm form = i % 8 == 0 ? STRAW.widened(0.5) : SWORD.widened(0.42).curled(i % 3 == 0 ? 1.1 : 0.3);
-            plant.broad(form, plant.base(0.02, -0.004), height * plant.between(0.55, 1), plant.anyAzimuth(), plant.between(0, 0.25));
+            LeafForm form =
+                    i % 8 == 0 ? STRAW.widened(0.5) : SWORD.widened(0.42).curled(i % 3 == 0 ? 1.1 : 0.3);
+            plant.broad(
+                    form,
+                    plant.base(0.02, -0.004),
+                    height * plant.between(0.55, 1),
+                    plant.anyAzimuth(),
+                    plant.between(0, 0.25));
         }
         for (int i = 0; i < 4; i++) {
-            Leaf stalk = plant.small(STALK.widened(0.55), plant.base(0.015, 0), height * plant.between(0.7, 0.95), plant.anyAzimuth(), 0.07);
+            Leaf stalk = plant.small(
+                    STALK.widened(0.55),
+                    plant.base(0.015, 0),
+                    height * plant.between(0.7, 0.95),
+                    plant.anyAzimuth(),
+                    0.07);
             plant.small(LeafForm.stem(0.22, 0, 0x3C2616, 0x482C18), stalk.at(0.78), 0.05, stalk.azimuth(), 0.18);
         }
     }
 
     static void sedge(Plant plant, double height) {
         for (int i = 0; i < 90 * plant.fullness; i++) {
-            LeafForm form = (i % 7 == 0 ? SEDGE.colored(0x484426, 0x887448) : SEDGE).widened(1 / Math.sqrt(plant.fullness));
-            plant.broad(form, plant.base(0.008, 0), height * plant.between(0.6, 1.15), plant.anyAzimuth(), plant.between(0.05, 0.55));
+            LeafForm form =
+                    (i % 7 == 0 ? SEDGE.colored(0x484426, 0x887448) : SEDGE).widened(1 / Math.sqrt(plant.fullness));
+            plant.broad(
+                    form,
+                    plant.base(0.008, 0),
+                    height * plant.between(0.6, 1.15),
+                    plant.anyAzimuth(),
+                    plant.between(0.05, 0.55));
         }
     }
 
     /** Runners with pairs of round leaves, which spill between the stones. */
     static void creeper(Plant plant) {
         LeafForm leaf = LeafForm.leaf(0.95, 0.3, 0x34481A, 0x485C20);
-        for (int i = 0; i < 90 * plant.fullness; i++) {
-            plant.small(leaf, plant.base(0.03, plant.between(0.008, 0.03)), plant.between(0.009, 0.015) / Math.sqrt(plant.fullness), plant.anyAzimuth(), plant.between(0.9, 1.6));
+        for (int i = 0; i < 130 * plant.fullness; i++) {
+            plant.small(
+                    leaf,
+                    plant.base(0.03, plant.between(0.006, 0.026)),
+                    plant.between(0.006, 0.011) / Math.sqrt(plant.fullness),
+                    plant.anyAzimuth(),
+                    plant.between(0.9, 1.6));
         }
     }
 }

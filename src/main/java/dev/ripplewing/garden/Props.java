@@ -1,6 +1,5 @@
 package dev.ripplewing.garden;
 
-import dev.ripplewing.view.ViewBlock;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
@@ -19,10 +18,9 @@ import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
 import dev.ripplewing.view.Textures;
+import dev.ripplewing.view.ViewBlock;
 import java.nio.ByteBuffer;
 import java.util.List;
-import org.joml.Vector4f;
-import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** What stands or floats in the garden. Each kind is one instanced draw. */
@@ -66,9 +64,13 @@ final class Props {
         Device device = cmd.device();
         Plant.Leaves plants = new Planting(garden, seed).grow(detail);
         int round = detail.stoneSegments();
-        boolean fine = detail.fullness() >= 0.5;
+        if (detail.plain()) {
+            plants.small().addAll(plants.broad());
+            plants.broad().clear();
+        }
         detailNoise = Textures.paint(owner, cmd, "garden/detail_noise.comp", 512, 512);
-        padAtlas = Textures.paint(owner, cmd, "garden/pad_atlas.comp", 2 * detail.textureSide(), 2 * detail.textureSide());
+        padAtlas =
+                Textures.paint(owner, cmd, "garden/pad_atlas.comp", 2 * detail.textureSide(), 2 * detail.textureSide());
         stones = new Stones(owner, cmd, garden, seed, detail);
         farLawn = new FarLawn(owner, cmd, garden, detail);
         lanterns = new GridMesh(owner, cmd, "lantern", 20, 16);
@@ -84,7 +86,7 @@ final class Props {
                 new GridMesh(owner, cmd, "leaf", detail.leafSegments() > 5 ? 4 : 2, detail.leafSegments()),
                 plants.broad(),
                 Leaf.BYTES);
-        smallLeaves = new LeafPatches(owner, cmd, plants.small(), garden.unit(), fine ? 3 : 2);
+        smallLeaves = new LeafPatches(owner, cmd, plants.small(), garden.unit(), detail.plain() ? 2 : 3);
         lawn = new LeafPatches(owner, cmd, plants.low(), garden.unit(), 2);
         boat = new Variants<>(key -> new GraphicsPipeline(
                 owner,
@@ -93,7 +95,7 @@ final class Props {
                 "garden/boat.frag",
                 Mode.SOLID,
                 key.formats(),
-                key.viewpoint().code));
+                key.constants(1, 1, 1)));
     }
 
     /** A buffer of structs, ready for draws to read. */
@@ -120,11 +122,11 @@ final class Props {
     }
 
     /** Outside any rendering, before the camera's view and its reflection are drawn. */
-    void lightLeaves(Commands cmd, SharedBindings shared) {
+    void lightLeaves(Commands cmd, PipelineKey key, SharedBindings shared) {
         ViewBlock mirrored = shared.camera().mirrored(shared.surface());
         shared.prepare(cmd, Use.COMPUTE_READ);
-        smallLeaves.light(cmd, shared, mirrored);
-        lawn.light(cmd, shared, mirrored);
+        smallLeaves.light(cmd, key, shared, mirrored);
+        lawn.light(cmd, key, shared, mirrored);
     }
 
     Binding detailNoise() {
@@ -134,7 +136,9 @@ final class Props {
     /** Inside a rendering. The reflection leaves out what is too low to show in it. */
     void drawRooted(Commands cmd, PipelineKey key, SharedBindings shared, Poses afloat) {
         stones.draw(cmd, key, shared, detailNoise());
-        foliage.mesh().draw(cmd, key, foliage.count(), shared.and(foliage.instances(), detailNoise()));
+        if (foliage.count() > 0) {
+            foliage.mesh().draw(cmd, key, foliage.count(), shared.and(foliage.instances(), detailNoise()));
+        }
         smallLeaves.draw(cmd, key, shared);
         int lamps = (int) shared.camera().lampLight().w();
         if (lamps > 0 && key.viewpoint() == Viewpoint.CAMERA) {
@@ -146,7 +150,11 @@ final class Props {
                             cmd,
                             key,
                             pads.count(),
-                            shared.and(afloat.poses(), afloat.indices(), pads.instances(), padAtlas.sampled(Filter.GRAZING)));
+                            shared.and(
+                                    afloat.poses(),
+                                    afloat.indices(),
+                                    pads.instances(),
+                                    padAtlas.sampled(Filter.GRAZING)));
             lawn.draw(cmd, key, shared);
         }
         if (key.viewpoint() == Viewpoint.CAMERA) {

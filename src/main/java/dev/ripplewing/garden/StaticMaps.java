@@ -11,7 +11,6 @@ import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Garden;
-import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Maps;
 import dev.ripplewing.view.ViewBlock;
 import java.nio.ByteBuffer;
@@ -81,7 +80,15 @@ final class StaticMaps {
         boolean newDepth = painted == null || painted.depth() != wanted.depth();
         painted = wanted;
         var shared = new SharedBindings(
-                sun, cmd.uniform(sun), cmd.uniform(garden.atRest()), flatWater, sunlit, flatWater, flatWater, flatWater, flatWater);
+                sun,
+                cmd.uniform(sun),
+                cmd.uniform(garden.atRest()),
+                flatWater,
+                sunlit,
+                flatWater,
+                flatWater,
+                flatWater,
+                flatWater);
         cmd.pass("backdrop", () -> {
             cmd.barrier(shore.as(Use.COMPUTE_READ));
             if (newDepth) {
@@ -95,7 +102,8 @@ final class StaticMaps {
             Maps.fill(cmd, paintSunlit, sunlit, shared.view(), shared.garden(), shore, albedo.level(0), sunlit, bed);
             drawShadows(cmd, shared, props, shadows);
             if (newDepth) {
-                drawShadows(cmd, shared.withCamera(cmd, sun.fromAbove(garden.shadowMetres(), overhead)), props, overhead);
+                drawShadows(
+                        cmd, shared.withCamera(cmd, sun.fromAbove(garden.shadowMetres(), overhead)), props, overhead);
             }
         });
     }
@@ -104,7 +112,7 @@ final class StaticMaps {
         shared.prepare(cmd, Use.DRAW_READ);
         cmd.barrier(props.stones().as(Use.DRAW_READ));
         Props.Poses still = props.poses(cmd, null);
-        var key = new PipelineKey(Viewpoint.SUN, casters.formats());
+        var key = PipelineKey.fromSun(casters.formats());
         casters.render(cmd, Target.Start.CLEAR, () -> props.drawRooted(cmd, key, shared, still));
         Image moments = casters.color();
         cmd.barrier(moments.as(Use.COMPUTE_READ));

@@ -1,21 +1,22 @@
 package dev.ripplewing.garden;
 
-import java.util.ArrayList;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Filter;
-import dev.ripplewing.scene.Garden;
 import dev.ripplewing.gpu.Image;
-import java.util.List;
 import dev.ripplewing.gpu.Owner;
-import java.util.SplittableRandom;
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.view.Std140;
 import dev.ripplewing.view.Textures;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
+
 /** The boulders and the shingle between them, each size with a mesh that suits it. */
 final class Stones {
     /** The struct of garden/stone.glsl. */
@@ -51,7 +52,8 @@ final class Stones {
     Stones(Owner owner, Commands cmd, Garden garden, int seed, GardenDetail detail) {
         List<Garden.Disc> discs = garden.stones();
         boulders = Props.upload(owner, cmd, discs.stream().map(Stone::of).toList(), BYTES);
-        largeCount = (int) discs.stream().filter(it -> it.radius() > 0.045 * garden.unit()).count();
+        largeCount = (int)
+                discs.stream().filter(it -> it.radius() > 0.045 * garden.unit()).count();
         smallCount = discs.size() - largeCount;
         List<Stone> shingle = shingle(garden, new SplittableRandom(seed), detail.pebbles());
         pebbles = Props.upload(owner, cmd, shingle, BYTES);
@@ -82,7 +84,9 @@ final class Stones {
             double x = (random.nextDouble() - 0.5) * (garden.pond().x() + 0.2 * unit);
             double z = (random.nextDouble() - 0.5) * (garden.pond().y() + 0.2 * unit);
             double inland = -garden.toShore(x, z) / unit;
-            if (inland > -0.01 && inland < random.nextDouble(0.03, 0.1) && boulders.stream().allMatch(it -> it.gapTo(x, z) > -0.2 * it.radius())) {
+            if (inland > -0.01
+                    && inland < random.nextDouble(0.03, 0.1)
+                    && boulders.stream().allMatch(it -> it.gapTo(x, z) > -0.2 * it.radius())) {
                 double radius = unit * (0.007 + 0.014 * Math.pow(random.nextDouble(), 2.5));
                 shingle.add(Stone.of(new Garden.Disc(x, z, radius, random.nextDouble())));
             }

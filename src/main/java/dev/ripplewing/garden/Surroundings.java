@@ -2,22 +2,23 @@ package dev.ripplewing.garden;
 
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.view.Daylight;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Filter;
 import dev.ripplewing.gpu.GraphicsPipeline;
-import dev.ripplewing.view.GridIndices;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Indices;
-import java.util.List;
-import dev.ripplewing.view.Maps;
-import org.jspecify.annotations.Nullable;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.view.Sky;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.Daylight;
+import dev.ripplewing.view.GridIndices;
+import dev.ripplewing.view.Maps;
+import dev.ripplewing.view.Sky;
 import dev.ripplewing.view.ViewBlock;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The sky and the trees as seen from the pond, in one map that the water reflects and that stands behind the garden. */
 final class Surroundings {
     private final Target map;
@@ -40,9 +41,12 @@ final class Surroundings {
         int perClump = detail.leavesOfAClump();
         leaves = GridIndices.of(owner, cmd, 1, 1, perClump);
         var solid = GraphicsPipeline.Mode.SOLID;
-        drawTrees = new GraphicsPipeline(owner, device, "garden/tree.vert", "garden/tree.frag", solid, map.formats(), 0, 1, 1, perClump);
-        copySky = new GraphicsPipeline(owner, device, GraphicsPipeline.FULLSCREEN, "garden/copy_sky.frag", solid, map.formats());
-        show = new Variants<>(formats -> new GraphicsPipeline(owner, device, GraphicsPipeline.FULLSCREEN, "garden/surroundings.frag", solid, formats));
+        drawTrees = new GraphicsPipeline(
+                owner, device, "garden/tree.vert", "garden/tree.frag", solid, map.formats(), 0, 1, 1, perClump);
+        copySky = new GraphicsPipeline(
+                owner, device, GraphicsPipeline.FULLSCREEN, "garden/copy_sky.frag", solid, map.formats());
+        show = new Variants<>(formats -> new GraphicsPipeline(
+                owner, device, GraphicsPipeline.FULLSCREEN, "garden/surroundings.frag", solid, formats));
     }
 
     /** Laid out as view/sky_map.glsl has it. It is drawn again when the light has changed. */
@@ -64,6 +68,8 @@ final class Surroundings {
 
     /** Inside a rendering: fills what nothing else has been drawn over. */
     void draw(Commands cmd, SharedBindings shared, Target.Formats formats) {
-        show.get(formats).bind(cmd, shared.view(), shared.garden(), map.color().sampled(Filter.TRILINEAR)).drawFullscreen(cmd);
+        show.get(formats)
+                .bind(cmd, shared.view(), shared.garden(), map.color().sampled(Filter.TRILINEAR))
+                .drawFullscreen(cmd);
     }
 }

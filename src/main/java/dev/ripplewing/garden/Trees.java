@@ -1,14 +1,15 @@
 package dev.ripplewing.garden;
 
-import java.util.ArrayList;
 import dev.ripplewing.gpu.Block;
+import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import dev.ripplewing.view.Std140;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
+
 /** The trees and hedges round the garden, as clumps of leaves and limbs. They are in metres from the pond, at any scale of it. */
 final class Trees {
     /** The struct of garden/tree.vert. */

@@ -1,7 +1,7 @@
 package dev.ripplewing.gpu;
 
-import java.util.regex.Pattern;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * What a device can do, as plain data, so that decisions about hardware we do not have can be tested.

@@ -1,13 +1,9 @@
 package dev.ripplewing.media;
 
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.ripplewing.scene.Picture;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.ripplewing.scene.BadInputException;
-import dev.ripplewing.scene.InputFiles;
+import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.Size;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,6 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A video or animation that ffmpeg encodes from raw frames. Until {@link #finish}, an existing file stays as it is. */
 public final class Clip implements AutoCloseable {
@@ -39,7 +38,9 @@ public final class Clip implements AutoCloseable {
     public record Sound(Path video, double from, double duration) {
         /** Empty if the file is no video, or is silent. */
         public static Optional<Sound> of(Path file, double from, double duration) {
-            return Picture.isVideo(file) && VideoFacts.of(file).hasSound() ? Optional.of(new Sound(file, from, duration)) : Optional.empty();
+            return Picture.isVideo(file) && VideoFacts.of(file).hasSound()
+                    ? Optional.of(new Sound(file, from, duration))
+                    : Optional.empty();
         }
     }
 
@@ -120,7 +121,11 @@ public final class Clip implements AutoCloseable {
     private byte[] overBlack(Pixels frame) {
         if (!flattened) {
             flattened = true;
-            System.getLogger("ripplewing").log(System.Logger.Level.WARNING, name.getFileName() + " has no alpha, so what is transparent is black. A .mov or a .webm keeps it");
+            System.getLogger("ripplewing")
+                    .log(
+                            System.Logger.Level.WARNING,
+                            name.getFileName()
+                                    + " has no alpha, so what is transparent is black. A .mov or a .webm keeps it");
         }
         byte[] rgba = frame.rgba().clone();
         for (int i = 0; i < rgba.length; i++) {
@@ -145,9 +150,22 @@ public final class Clip implements AutoCloseable {
         arguments.addAll(List.of("-f", "rawvideo", "-pixel_format", "rgba", "-framerate", Double.toString(fps)));
         arguments.addAll(List.of("-video_size", size.toString(), "-i", "pipe:0"));
         if (sound != null) {
-            arguments.addAll(List.of("-protocol_whitelist", "file", "-i", Ffmpeg.url(sound.video()), "-map", "0:v", "-map", "1:a:0", "-af"));
+            arguments.addAll(List.of(
+                    "-protocol_whitelist",
+                    "file",
+                    "-i",
+                    Ffmpeg.url(sound.video()),
+                    "-map",
+                    "0:v",
+                    "-map",
+                    "1:a:0",
+                    "-af"));
             // Silence fills what the video's sound does not cover.
-            arguments.add(String.format(Locale.ROOT, "aresample=48000:first_pts=0,apad,atrim=start=%f:duration=%f,asetpts=PTS-STARTPTS", sound.from(), sound.duration()));
+            arguments.add(String.format(
+                    Locale.ROOT,
+                    "aresample=48000:first_pts=0,apad,atrim=start=%f:duration=%f,asetpts=PTS-STARTPTS",
+                    sound.from(),
+                    sound.duration()));
             arguments.addAll(List.of("-c:a", format.soundEncoder()));
         }
         arguments.addAll(format.options(size));

@@ -80,8 +80,12 @@ public enum ClipFormat {
                                 + ",scale=out_color_matrix=bt709,format=yuv420p," + COLOUR_TAGS;
                     case GIF -> "-f gif -loop 0 -vf " + PALETTE;
                     case WEBP -> "-f webp -quality 80 -loop 0";
-                    case MOV -> "-f mov -profile:v 4444 -vendor apl0 -vf scale=out_color_matrix=bt709,format=yuva444p10le," + COLOUR_TAGS;
-                    case WEBM -> "-f webm -crf 20 -b:v 0 -row-mt 1 -cpu-used 3 -auto-alt-ref 0 -vf scale=out_color_matrix=bt709,format=yuva420p," + COLOUR_TAGS;
+                    case MOV ->
+                        "-f mov -profile:v 4444 -vendor apl0 -vf scale=out_color_matrix=bt709,format=yuva444p10le,"
+                                + COLOUR_TAGS;
+                    case WEBM ->
+                        "-f webm -crf 20 -b:v 0 -row-mt 1 -cpu-used 3 -auto-alt-ref 0 -vf scale=out_color_matrix=bt709,format=yuva420p,"
+                                + COLOUR_TAGS;
                 };
         return List.of(("-c:v " + encoder() + " " + options).split(" "));
     }

@@ -1,7 +1,5 @@
 package dev.ripplewing.media;
 
-import java.util.stream.LongStream;
-import dev.ripplewing.scene.Size;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.MemoryUtil.memAllocFloat;
@@ -12,10 +10,12 @@ import static org.lwjgl.util.tinyexr.TinyEXR.SaveEXRImageToMemory;
 import static org.lwjgl.util.tinyexr.TinyEXR.TINYEXR_COMPRESSIONTYPE_ZIP;
 import static org.lwjgl.util.tinyexr.TinyEXR.TINYEXR_PIXELTYPE_FLOAT;
 
+import dev.ripplewing.scene.Size;
 import java.nio.Buffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
+import java.util.stream.LongStream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.tinyexr.EXRChannelInfo;
@@ -56,8 +56,14 @@ public final class ExrFiles {
     /** Frees {@code planes}, in which each channel starts {@code stride} floats after the last. */
     private static void write(Path file, Size size, FloatBuffer planes, String names, long stride) {
         try (MemoryStack stack = stackPush()) {
-            long[] starts = LongStream.range(0, names.length()).map(i -> memAddress(planes) + i * stride * Float.BYTES).toArray();
-            EXRImage image = EXRImage.calloc(stack).images(stack.pointers(starts)).num_channels(names.length()).width(size.width()).height(size.height());
+            long[] starts = LongStream.range(0, names.length())
+                    .map(i -> memAddress(planes) + i * stride * Float.BYTES)
+                    .toArray();
+            EXRImage image = EXRImage.calloc(stack)
+                    .images(stack.pointers(starts))
+                    .num_channels(names.length())
+                    .width(size.width())
+                    .height(size.height());
             PointerBuffer encoded = stack.callocPointer(1);
             long bytes = SaveEXRImageToMemory(image, header(stack, names), encoded, stack.callocPointer(1));
             if (bytes == 0) {

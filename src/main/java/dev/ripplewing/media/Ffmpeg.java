@@ -1,14 +1,14 @@
 package dev.ripplewing.media;
 
 import dev.ripplewing.scene.InputFiles;
-import java.util.Objects;
-import java.nio.file.Path;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -48,7 +48,10 @@ final class Ffmpeg implements AutoCloseable {
     /** Relative where the working folder's name has no spelling in this locale. ffmpeg starts in that folder too. */
     static String url(Path file) {
         Path folder = InputFiles.workingFolder();
-        return "file:" + (folder.isAbsolute() && Objects.equals(folder.getRoot(), file.getRoot()) ? folder.relativize(file) : file);
+        return "file:"
+                + (folder.isAbsolute() && Objects.equals(folder.getRoot(), file.getRoot())
+                        ? folder.relativize(file)
+                        : file);
     }
 
     InputStream output() {

@@ -1,9 +1,10 @@
 package dev.ripplewing.media;
 
+import dev.ripplewing.scene.Picture;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.ripplewing.scene.Picture;
+
 /** A still, a video or numbered pictures, read one frame at a time. */
 public interface Footage extends AutoCloseable {
     /**

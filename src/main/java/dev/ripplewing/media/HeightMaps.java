@@ -1,11 +1,11 @@
 package dev.ripplewing.media;
 
 import static org.lwjgl.stb.STBImageResize.STBIR_1CHANNEL;
-import static org.lwjgl.stb.STBImageResize.nstbir_resize;
-import static org.lwjgl.stb.STBImageResize.STBIR_TYPE_FLOAT;
-import static org.lwjgl.stb.STBImageResize.STBIR_EDGE_WRAP;
 import static org.lwjgl.stb.STBImageResize.STBIR_EDGE_CLAMP;
+import static org.lwjgl.stb.STBImageResize.STBIR_EDGE_WRAP;
 import static org.lwjgl.stb.STBImageResize.STBIR_FILTER_DEFAULT;
+import static org.lwjgl.stb.STBImageResize.STBIR_TYPE_FLOAT;
+import static org.lwjgl.stb.STBImageResize.nstbir_resize;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.MemoryUtil.memAllocFloat;
 import static org.lwjgl.system.MemoryUtil.memFree;
@@ -51,7 +51,10 @@ public final class HeightMaps {
                     size.width(),
                     size.height(),
                     0,
-                    STBIR_1CHANNEL, STBIR_TYPE_FLOAT, wraps ? STBIR_EDGE_WRAP : STBIR_EDGE_CLAMP, STBIR_FILTER_DEFAULT);
+                    STBIR_1CHANNEL,
+                    STBIR_TYPE_FLOAT,
+                    wraps ? STBIR_EDGE_WRAP : STBIR_EDGE_CLAMP,
+                    STBIR_FILTER_DEFAULT);
             to.get(0, metres);
         } catch (NoSuchMethodError olderLwjgl) {
             throw new UnsupportedOperationException("resizing heights needs LWJGL 3.3.6 or later", olderLwjgl);
@@ -85,8 +88,12 @@ public final class HeightMaps {
             for (int x = 0; x < width; x++) {
                 int left = wraps ? x - 1 : Math.max(x - 1, 0);
                 int right = wraps ? x + 1 : Math.min(x + 1, width - 1);
-                double leanX = across * (heights.get(Math.floorMod(left, width), y) - heights.get(right % width, y)) / Math.max(1, right - left);
-                double leanY = down * (heights.get(x, Math.floorMod(above, height)) - heights.get(x, below % height)) / Math.max(1, below - above);
+                double leanX = across
+                        * (heights.get(Math.floorMod(left, width), y) - heights.get(right % width, y))
+                        / Math.max(1, right - left);
+                double leanY = down
+                        * (heights.get(x, Math.floorMod(above, height)) - heights.get(x, below % height))
+                        / Math.max(1, below - above);
                 double length = Math.sqrt(leanX * leanX + leanY * leanY + 1);
                 int at = 4 * (y * width + x);
                 rgba[at] = encode(leanX / length);

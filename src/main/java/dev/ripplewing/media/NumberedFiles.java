@@ -1,14 +1,14 @@
 package dev.ripplewing.media;
 
-import java.nio.file.Files;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.regex.Matcher;
-import java.util.stream.Stream;
 import dev.ripplewing.scene.BadInputException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** The files of a sequence, such as {@code frames/%04d.png}. Any other percent sign is part of the name. */
 public record NumberedFiles(Path pattern) {
@@ -40,11 +40,13 @@ public record NumberedFiles(Path pattern) {
                 .sorted()
                 .toArray();
         if (numbers.length == 0) {
-            throw new BadInputException("there is no file such as " + file(1) + ". Check the name, and its number of digits");
+            throw new BadInputException(
+                    "there is no file such as " + file(1) + ". Check the name, and its number of digits");
         }
         for (int i = 1; i < numbers.length; i++) {
             if (numbers[i] != numbers[0] + i) {
-                throw new BadInputException("there is no file " + file(numbers[0] + i) + ". Number the pictures without a gap");
+                throw new BadInputException(
+                        "there is no file " + file(numbers[0] + i) + ". Number the pictures without a gap");
             }
         }
         return LongStream.of(numbers).mapToObj(this::file).toList();

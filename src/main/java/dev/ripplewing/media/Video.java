@@ -1,14 +1,15 @@
 package dev.ripplewing.media;
 
-import java.util.ArrayList;
+import dev.ripplewing.scene.Size;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
-import dev.ripplewing.scene.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Footage that ffmpeg decodes as it is needed, upright, with square pixels and at an even rate. */
 final class Video implements Footage {
     private final Path file;
@@ -68,7 +69,8 @@ final class Video implements Footage {
         List<String> arguments = new ArrayList<>(List.of("-nostdin", "-protocol_whitelist", "file"));
         arguments.addAll(facts.decoder());
         arguments.addAll(List.of("-i", Ffmpeg.url(file), "-map", "0:v:0", "-vf"));
-        arguments.add("fps=" + facts.rate() + ",scale='round(iw*sar*" + fit + ")':'round(ih*" + fit + ")':flags=bicubic+accurate_rnd+full_chroma_int");
+        arguments.add("fps=" + facts.rate() + ",scale='round(iw*sar*" + fit + ")':'round(ih*" + fit
+                + ")':flags=bicubic+accurate_rnd+full_chroma_int");
         arguments.addAll(List.of("-pix_fmt", "rgba", "-c:v", "pam", "-f", "image2pipe", "pipe:1"));
         return arguments;
     }
@@ -84,6 +86,8 @@ final class Video implements Footage {
             text.append((char) next);
         }
         List<String> words = List.of(text.toString().split("\\s", -1));
-        return new Size(Integer.parseInt(words.get(words.indexOf("WIDTH") + 1)), Integer.parseInt(words.get(words.indexOf("HEIGHT") + 1)));
+        return new Size(
+                Integer.parseInt(words.get(words.indexOf("WIDTH") + 1)),
+                Integer.parseInt(words.get(words.indexOf("HEIGHT") + 1)));
     }
 }

@@ -1,13 +1,14 @@
 package dev.ripplewing.media;
 
-import java.util.stream.StreamSupport;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ripplewing.scene.BadInputException;
 import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Path;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.StreamSupport;
+
 /**
  * What ffprobe says of a video file.
  *
@@ -16,12 +17,14 @@ import java.io.UncheckedIOException;
  */
 record VideoFacts(String rate, boolean hasSound, List<String> decoder) {
     static VideoFacts of(Path file) {
-        List<String> arguments = List.of("-protocol_whitelist", "file", "-show_streams", "-of", "json", Ffmpeg.url(file));
+        List<String> arguments =
+                List.of("-protocol_whitelist", "file", "-show_streams", "-of", "json", Ffmpeg.url(file));
         JsonNode streams;
         try (Ffmpeg probe = new Ffmpeg("ffprobe", arguments)) {
             streams = new ObjectMapper().readTree(probe.finish()).path("streams");
         } catch (Ffmpeg.NotInstalledException e) {
-            throw new UncheckedIOException(file.getFileName() + " " + e.getMessage() + ". Install it, or give numbered pictures", e);
+            throw new UncheckedIOException(
+                    file.getFileName() + " " + e.getMessage() + ". Install it, or give numbered pictures", e);
         } catch (IOException e) {
             throw damaged(file, String.valueOf(e.getMessage()));
         }
@@ -32,7 +35,9 @@ record VideoFacts(String rate, boolean hasSound, List<String> decoder) {
                 .orElseThrow(() -> damaged(file, "it has no pictures"));
         String mean = video.path("avg_frame_rate").asText();
         String codec = video.path("codec_name").asText();
-        boolean vpxAlpha = video.path("tags").path("alpha_mode").asInt() + video.path("tags").path("ALPHA_MODE").asInt() > 0;
+        boolean vpxAlpha = video.path("tags").path("alpha_mode").asInt()
+                        + video.path("tags").path("ALPHA_MODE").asInt()
+                > 0;
         return new VideoFacts(
                 mean.startsWith("0/") ? video.path("r_frame_rate").asText() : mean,
                 all.stream().anyMatch(it -> it.path("codec_type").asText().equals("audio")),

@@ -1,7 +1,5 @@
 package dev.ripplewing.render;
 
-import dev.ripplewing.mesh.Model;
-import dev.ripplewing.scene.Picture;
 import dev.ripplewing.backdrop.MeshPass;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;
@@ -9,6 +7,7 @@ import dev.ripplewing.gpu.Replaceable;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.scene.Backdrop;
 import dev.ripplewing.scene.Mesh;
+import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.sim.World;

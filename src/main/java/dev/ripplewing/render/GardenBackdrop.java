@@ -1,6 +1,5 @@
 package dev.ripplewing.render;
 
-import dev.ripplewing.scene.Water;
 import dev.ripplewing.garden.GardenInputs;
 import dev.ripplewing.garden.GardenParameters;
 import dev.ripplewing.garden.GardenRenderer;
@@ -12,6 +11,7 @@ import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.View;
+import dev.ripplewing.scene.Water;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.DrawContext;
 import java.util.Objects;

@@ -1,21 +1,22 @@
 package dev.ripplewing.render;
 
-import dev.ripplewing.scene.View;
-import dev.ripplewing.scene.Backdrop;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.view.DrawContext;
-import java.util.List;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.scene.Rain;
-import dev.ripplewing.weather.RainPass;
-import dev.ripplewing.sim.Raindrops;
-import dev.ripplewing.scene.Scene;
 import dev.ripplewing.gpu.Target;
+import dev.ripplewing.scene.Backdrop;
+import dev.ripplewing.scene.Rain;
+import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.scene.Wind;
+import dev.ripplewing.sim.Raindrops;
 import dev.ripplewing.sim.World;
+import dev.ripplewing.view.DrawContext;
+import dev.ripplewing.weather.RainPass;
+import java.util.List;
+
 /** Shows the rain of a realistic scene. A breeze, which is made of faint drops too, does not count. */
 final class RainRenderer {
     /** Drops on a square metre in a second that keep everything wet. */

@@ -1,7 +1,5 @@
 package dev.ripplewing.render;
 
-import dev.ripplewing.scene.View;
-import dev.ripplewing.scene.Garden;
 import dev.ripplewing.garden.Lanterns;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
@@ -10,10 +8,12 @@ import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.UnusedSettings;
+import dev.ripplewing.scene.View;
 import dev.ripplewing.sim.MemoryEstimate;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.DrawContext;

@@ -1,9 +1,9 @@
 package dev.ripplewing.render;
 
-import dev.ripplewing.scene.Garden;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.scene.Backdrop;
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.View;
@@ -19,12 +19,16 @@ public final class ToneMapping {
     /** Light that is tone mapped, and the pool's, can do with 32 bits a sample, which draws faster. */
     public static HdrTarget.Spec target(Device device, Scene scene, Size size) {
         int samples = scene.get(View.QUALITY) == View.Quality.LOW ? 1 : 4;
-        boolean packed = samples > 1 && applies(scene) && !keepsAlpha(scene) && device.canDrawTo(Format.PACKED_FLOAT, samples);
+        boolean packed =
+                samples > 1 && applies(scene) && !keepsAlpha(scene) && device.canDrawTo(Format.PACKED_FLOAT, samples);
         boolean encoded = samples > 1 && Backdrop.of(scene) instanceof Backdrop.Pool && !keepsAlpha(scene);
         // Sixteen bits of depth would show as steps in a distant waterline.
         boolean far = Backdrop.of(scene) instanceof Backdrop.OpenWater && device.canDrawTo(Format.DEPTH32, samples);
         return new HdrTarget.Spec(
-                size, packed ? Format.PACKED_FLOAT : encoded ? Format.RGBA8_SRGB : Format.RGBA16F, far ? Format.DEPTH32 : Format.DEPTH, samples);
+                size,
+                packed ? Format.PACKED_FLOAT : encoded ? Format.RGBA8_SRGB : Format.RGBA16F,
+                far ? Format.DEPTH32 : Format.DEPTH,
+                samples);
     }
 
     public static HdrTarget.Grade grade(Scene scene) {
@@ -34,7 +38,8 @@ public final class ToneMapping {
         boolean blooms = scene.get(View.QUALITY) != View.Quality.LOW && !keepsAlpha(scene);
         return new HdrTarget.Grade(
                 scene.get(View.EXPOSURE).floatValue() * (Garden.shows(scene) ? GARDEN_EXPOSURE : 1),
-                blooms ? scene.get(View.BLOOM).floatValue() : 0, keepsAlpha(scene));
+                blooms ? scene.get(View.BLOOM).floatValue() : 0,
+                keepsAlpha(scene));
     }
 
     private static boolean keepsAlpha(Scene scene) {

@@ -19,7 +19,6 @@ import dev.ripplewing.water.WaterInputs;
 import dev.ripplewing.water.WaterMaterial;
 import dev.ripplewing.water.WaterParameters;
 import dev.ripplewing.water.WaterPass;
-import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a world's realistic water into a frame that holds the rest of the scene: a level's, or a host program's. */
@@ -59,14 +58,19 @@ public final class WaterRenderer {
         float pollen = scene.get(Water.POLLEN).floatValue();
         if (!Water.isOpen(scene)) {
             var pond = WaterMaterial.pond(
-                    (float) (scene.get(Water.MURK) * MODEL_POND_METRES / side), camera.lightOnLevelGround(),
+                    (float) (scene.get(Water.MURK) * MODEL_POND_METRES / side),
+                    camera.lightOnLevelGround(),
                     (float) Math.min(depth, side / 6),
                     (float) side);
-            return WaterInputs.of(camera, pass(cmd, scene).upsample(cmd, maps.surface(cmd)), pond.withPollen(pollen), light)
+            return WaterInputs.of(
+                            camera, pass(cmd, scene).upsample(cmd, maps.surface(cmd)), pond.withPollen(pollen), light)
                     .withFoam(foam(cmd, world));
         }
         var coastal = WaterMaterial.coastal(
-                scene.get(Water.MURK).floatValue(), camera.lightOnLevelGround(), (float) Math.min(depth, DEEPEST_CAUSTICS), (float) side);
+                scene.get(Water.MURK).floatValue(),
+                camera.lightOnLevelGround(),
+                (float) Math.min(depth, DEEPEST_CAUSTICS),
+                (float) side);
         double wind = scene.get(Water.ENABLED) ? scene.get(Wind.SPEED) : 0;
         var beyond = new OpenWater(
                 maps.far(cmd).surface(),

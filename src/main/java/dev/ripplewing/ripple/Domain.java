@@ -1,8 +1,8 @@
 package dev.ripplewing.ripple;
 
-import dev.ripplewing.scene.Water;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.Water;
 
 /**
  * The rectangle of water and its cells.
@@ -17,6 +17,7 @@ public record Domain(Size grid, Vec2 metres, Water.Edges edges) {
     boolean wraps() {
         return edges == Water.Edges.WRAP;
     }
+
     public Vec2 cellMetres() {
         return new Vec2(metres.x() / grid.width(), metres.y() / grid.height());
     }

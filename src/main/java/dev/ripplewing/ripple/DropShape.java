@@ -1,8 +1,9 @@
 package dev.ripplewing.ripple;
 
 import dev.ripplewing.media.ImageFiles;
-import java.nio.file.Path;
 import dev.ripplewing.media.Pixels;
+import java.nio.file.Path;
+
 /** Turns a picture into the shape of an {@link ImageDrop}. */
 public final class DropShape {
     /** Every device can hold a picture of this side. */

@@ -23,7 +23,8 @@ public final class PlainKernel implements ClassicKernel {
         Device device = cmd.device();
         heights = new PingPong<>(
                 Field.cleared(owner, cmd, grid, Format.R32F), Field.cleared(owner, cmd, grid, Format.R32F));
-        step = new Variants<>(it -> new ComputePipeline(owner, device, "ripple/step_plain.comp", it.masked() ? 1 : 0, it.wraps() ? 1 : 0));
+        step = new Variants<>(it ->
+                new ComputePipeline(owner, device, "ripple/step_plain.comp", it.masked() ? 1 : 0, it.wraps() ? 1 : 0));
     }
 
     @Override

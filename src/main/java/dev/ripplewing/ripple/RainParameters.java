@@ -2,6 +2,7 @@ package dev.ripplewing.ripple;
 
 import dev.ripplewing.scene.Drop;
 import java.util.SplittableRandom;
+
 /** Drops at random places. {@code radius} and {@code height} are means, in metres. */
 public record RainParameters(double dropsPerTick, double radius, double height, Drop.Shape shape) {
     /** Takes a drop's position from 0 to 1, and its size as a share of the mean. */

@@ -1,11 +1,11 @@
 package dev.ripplewing.ripple;
 
-import java.util.ArrayList;
-import dev.ripplewing.scene.ImageDrop;
 import dev.ripplewing.scene.Drop;
+import dev.ripplewing.scene.ImageDrop;
 import dev.ripplewing.scene.Shore;
 import dev.ripplewing.scene.Vec2;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -56,7 +56,10 @@ public final class SplatBatch {
     }
 
     private void list(RainParameters rain, SplittableRandom random) {
-        rain.fall(random, Long.MAX_VALUE, (u, v, size) -> drop(u, v, rain.radius() * size, rain.height() * size, rain.shape()));
+        rain.fall(
+                random,
+                Long.MAX_VALUE,
+                (u, v, size) -> drop(u, v, rain.radius() * size, rain.height() * size, rain.shape()));
     }
 
     /** One tick's piece of a stroke. */
@@ -91,7 +94,9 @@ public final class SplatBatch {
             double side = axis == 0 ? domain.metres().x() : domain.metres().y();
             for (int splat = count - 1; splat >= 0; splat--) {
                 double reach = Math.min(reach(splat, axis, domain.cellMetres()) / side, MOST_WRAPS);
-                for (int shift = (int) Math.ceil(-high(splat, axis) - reach); low(splat, axis) - reach + shift < 1; shift++) {
+                for (int shift = (int) Math.ceil(-high(splat, axis) - reach);
+                        low(splat, axis) - reach + shift < 1;
+                        shift++) {
                     if (shift != 0) {
                         int at = next();
                         System.arraycopy(values, splat * STRIDE, values, at, STRIDE);
@@ -170,7 +175,8 @@ public final class SplatBatch {
         return at;
     }
 
-    private void add(double fromU, double fromV, double toU, double toV, double radius, double height, Profile profile) {
+    private void add(
+            double fromU, double fromV, double toU, double toV, double radius, double height, Profile profile) {
         int at = next();
         values[at + FROM] = (float) fromU;
         values[at + FROM + 1] = (float) fromV;

@@ -1,22 +1,22 @@
 package dev.ripplewing.ripple;
 
-import dev.ripplewing.gpu.Filter;
-import dev.ripplewing.scene.ImageDrop;
-import dev.ripplewing.gpu.Replaceable;
-import dev.ripplewing.view.Textures;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
+import dev.ripplewing.gpu.Filter;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Replaceable;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.gpu.Variants;
+import dev.ripplewing.scene.ImageDrop;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
+import dev.ripplewing.view.Textures;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -50,7 +50,9 @@ public final class SplatPass {
     record Stamp(Vec2 cell, Vec2 at, Vec2 size, float height, boolean wraps) implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
-            Std140.put(Std140.put(Std140.put(out, cell), at), size).putFloat(height).putInt(wraps ? 1 : 0);
+            Std140.put(Std140.put(Std140.put(out, cell), at), size)
+                    .putFloat(height)
+                    .putInt(wraps ? 1 : 0);
         }
     }
 
@@ -100,13 +102,19 @@ public final class SplatPass {
 
     private void recordImage(Commands cmd, ImageDrop drop, Domain domain) {
         Image shape = dropShape.get(cmd, drop.image(), owner -> Textures.of(owner, cmd, DropShape.read(drop.image())));
-        Vec2 size = new Vec2(1, (double) shape.height() / shape.width()).times(2 * drop.radius()).over(domain.metres());
-        var stamp = new Stamp(domain.cellMetres().over(domain.metres()), drop.at(), size, (float) drop.height(), domain.wraps());
+        Vec2 size = new Vec2(1, (double) shape.height() / shape.width())
+                .times(2 * drop.radius())
+                .over(domain.metres());
+        var stamp = new Stamp(
+                domain.cellMetres().over(domain.metres()), drop.at(), size, (float) drop.height(), domain.wraps());
         cmd.pass("splat", () -> {
             cmd.barrier(shape.as(Use.COMPUTE_READ));
             bind(cmd, "ripple/image_drop.comp", Math.abs(drop.height()), shape.sampled(Filter.TRILINEAR))
                     .push(cmd, stamp)
-                    .dispatch(cmd, Tiling.cover(domain.grid().width(), 4), domain.grid().height());
+                    .dispatch(
+                            cmd,
+                            Tiling.cover(domain.grid().width(), 4),
+                            domain.grid().height());
         });
     }
 

@@ -41,7 +41,8 @@ final class SurfaceMap {
 
     SurfaceMap(Owner owner, Device device) {
         maps = new Cached<>(owner);
-        pipelines = new Variants<>(it -> new ComputePipeline(owner, device, "ripple/surface.comp", it.cellsPerTexel(), it.wraps() ? 1 : 0));
+        pipelines = new Variants<>(it ->
+                new ComputePipeline(owner, device, "ripple/surface.comp", it.cellsPerTexel(), it.wraps() ? 1 : 0));
     }
 
     /** Whether any map that is known to be finished was made from a height that is not finite. */

@@ -1,6 +1,5 @@
 package dev.ripplewing.ripple;
 
-import dev.ripplewing.scene.Water;
 import dev.ripplewing.basin.WaterProbe;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
@@ -10,6 +9,7 @@ import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
 import java.util.List;

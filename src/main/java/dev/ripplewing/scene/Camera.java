@@ -37,7 +37,8 @@ public final class Camera {
         Backdrop backdrop = Backdrop.of(scene);
         pond = backdrop instanceof Backdrop.FlatPicture ? Picture.pond(scene) : scene.get(Water.SIZE);
         float fieldOfView = (float) Math.toRadians(scene.get(View.FIELD_OF_VIEW));
-        float pitch = (float) Math.toRadians(backdrop.isFlat() ? 90 : Math.max(scene.get(pitch(scene)), leastPitch(scene)));
+        float pitch =
+                (float) Math.toRadians(backdrop.isFlat() ? 90 : Math.max(scene.get(pitch(scene)), leastPitch(scene)));
         float yaw = (float) Math.toRadians(backdrop.isFlat() ? 0 : scene.get(View.YAW));
         double tangent = Math.tan(fieldOfView / 2);
         float distance = (float)
@@ -66,8 +67,9 @@ public final class Camera {
         }
         Vec2 pond = scene.get(Water.SIZE);
         double away = scene.get(View.DISTANCE) * Math.max(pond.x(), pond.y());
-        double inland = Math.min(1, Math.pow(away / (0.4 * Math.min(pond.x(), pond.y())), 2));
-        return Math.toDegrees(Math.asin(Math.min(0.9, Math.max(0.2, inland) * GRASS_CLEARANCE * scene.get(Garden.SCALE) / away)));
+        double inland = Math.min(1, Math.pow(away / (0.4 * Math.min(pond.x(), pond.y())), 4));
+        return Math.toDegrees(
+                Math.asin(Math.min(0.9, Math.max(0.2, inland) * GRASS_CLEARANCE * scene.get(Garden.SCALE) / away)));
     }
 
     /** The pond just covers a picture's frame, and fits inside a map's. */

@@ -1,10 +1,10 @@
 package dev.ripplewing.scene;
 
-import java.util.Optional;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The keys of the event tables, and the mapping between those tables and the event records. */
@@ -22,7 +22,8 @@ final class EventKeys {
     static final Setting<Drop.Shape> SHAPE = Setting.choice("shape", Drop.Shape.GAUSSIAN, "Its profile.");
 
     static final Setting<Optional<Path>> IMAGE = Setting.file("image", "A picture that gives it its shape.");
-    static final Setting<Double> TRANSITION = Setting.real("duration", 0, 0, 1e6, "Seconds that numbers take to change.");
+    static final Setting<Double> TRANSITION =
+            Setting.real("duration", 0, 0, 1e6, "Seconds that numbers take to change.");
     static final Setting<Ease> EASE = Setting.choice("ease", Ease.SMOOTH, "How they speed up and slow down.");
     static final Setting<Boolean> RESTART = Setting.flag("restart", false, "Whether all that moves starts afresh.");
 
@@ -34,7 +35,8 @@ final class EventKeys {
             "shockwave",
             List.of(TIME, AT),
             "change",
-            Stream.concat(Stream.of(TIME, RESTART, TRANSITION, EASE), Settings.all().stream()).toList());
+            Stream.concat(Stream.of(TIME, RESTART, TRANSITION, EASE), Settings.all().stream())
+                    .toList());
 
     private EventKeys() {}
 
@@ -68,7 +70,10 @@ final class EventKeys {
     private static Change change(double time, Scene values) {
         var change = new Change(time, values, values.get(RESTART));
         if (values.has(EASE) && change.duration() == 0) {
-            System.getLogger("ripplewing").log(System.Logger.Level.WARNING, "ease has no effect in the change at " + time + " s, which has no duration");
+            System.getLogger("ripplewing")
+                    .log(
+                            System.Logger.Level.WARNING,
+                            "ease has no effect in the change at " + time + " s, which has no duration");
         }
         return change;
     }

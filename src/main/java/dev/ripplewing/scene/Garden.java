@@ -22,7 +22,8 @@ public final class Garden {
     public static final Setting<Integer> LILIES = Setting.whole("garden.lilies", 18, 0, 200, "Lily pads.");
     public static final Setting<Boolean> BOAT =
             Setting.flag("garden.boat", true, "A paper boat, which can be dragged.");
-    public static final Setting<Integer> LANTERNS = Setting.whole("garden.lanterns", 0, 0, 4, "Lit paper lanterns on the far bank.");
+    public static final Setting<Integer> LANTERNS =
+            Setting.whole("garden.lanterns", 0, 0, 4, "Lit paper lanterns on the far bank.");
     public static final Setting<Double> MURK = new Setting<>(
             "garden.murk",
             new Kind.Real(0, 20),

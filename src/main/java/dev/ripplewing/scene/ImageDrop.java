@@ -1,7 +1,8 @@
 package dev.ripplewing.scene;
 
-import java.util.Objects;
 import java.nio.file.Path;
+import java.util.Objects;
+
 /**
  * Adds height to the water in the shape of a picture. Where the picture has transparency, what is opaque gets the full
  * height; in any other, what is white does.

@@ -1,8 +1,5 @@
 package dev.ripplewing.scene;
 
-import java.util.stream.Collectors;
-import java.util.function.Predicate;
-import java.util.Set;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
@@ -10,6 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +32,8 @@ public final class Scene {
     /** The settings that come from the preset that a scene file names as its base. */
     private final Set<Setting<?>> inherited;
 
-    private Scene(Map<Setting<?>, Object> values, List<Event> events, List<SceneObject> objects, Set<Setting<?>> inherited) {
+    private Scene(
+            Map<Setting<?>, Object> values, List<Event> events, List<SceneObject> objects, Set<Setting<?>> inherited) {
         this.inherited = inherited;
         this.objects = objects;
         this.values = values;
@@ -95,7 +96,9 @@ public final class Scene {
     }
 
     private Set<Setting<?>> inheritedBut(Predicate<Setting<?>> given) {
-        return inherited.isEmpty() ? inherited : inherited.stream().filter(given.negate()).collect(Collectors.toSet());
+        return inherited.isEmpty()
+                ? inherited
+                : inherited.stream().filter(given.negate()).collect(Collectors.toSet());
     }
 
     /** Takes over one setting's value in {@code other}, be it given or a default. */

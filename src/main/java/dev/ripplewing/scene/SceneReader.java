@@ -1,6 +1,5 @@
 package dev.ripplewing.scene;
 
-import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
@@ -95,7 +95,8 @@ final class SceneReader {
 
     private Scene parse(String text) {
         SceneText.parse(text, name, this::readBatch);
-        return scene.plus(Placed.inOrder(events)).plusObjects(Placed.inOrder(objects).toArray(SceneObject[]::new));
+        return scene.plus(Placed.inOrder(events))
+                .plusObjects(Placed.inOrder(objects).toArray(SceneObject[]::new));
     }
 
     /** One batch holds all the settings. */

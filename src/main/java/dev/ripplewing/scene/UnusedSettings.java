@@ -33,7 +33,14 @@ public final class UnusedSettings {
                     lacks(Backdrop.Pool.class),
                     "unless the pond is drawn with water.shading = \"classic\""),
             rule(
-                    among(View.EXPOSURE, View.BLOOM, View.OVERCAST, View.MOON_AZIMUTH, View.MOON_ELEVATION, Water.MURK, Water.POLLEN),
+                    among(
+                            View.EXPOSURE,
+                            View.BLOOM,
+                            View.OVERCAST,
+                            View.MOON_AZIMUTH,
+                            View.MOON_ELEVATION,
+                            Water.MURK,
+                            Water.POLLEN),
                     scene -> !Backdrop.of(scene).isRealistic(),
                     "unless the water is drawn with water.shading = \"realistic\", or in a level"),
             rule(
@@ -67,9 +74,18 @@ public final class UnusedSettings {
                     among(View.YAW, View.PITCH, View.DISTANCE),
                     scene -> Backdrop.of(scene).isFlat(),
                     "in a view from straight above"),
-            rule(among(View.PITCH), scene -> scene.get(View.PITCH) < Camera.leastPitch(scene), "so low, where the camera would be in the grass"),
-            rule(among(Picture.FPS), scene -> scene.get(Picture.FILE).filter(Picture::isSequence).isEmpty(), "unless picture.file names numbered pictures"),
-            rule(among(Water.KERNEL), scene -> scene.get(Water.EDGES) == Water.Edges.WRAP, "while the edges wrap, which only the plain kernel can do"),
+            rule(
+                    among(View.PITCH),
+                    scene -> scene.get(View.PITCH) < Camera.leastPitch(scene),
+                    "so low, where the camera would be in the grass"),
+            rule(
+                    among(Picture.FPS),
+                    scene -> scene.get(Picture.FILE).filter(Picture::isSequence).isEmpty(),
+                    "unless picture.file names numbered pictures"),
+            rule(
+                    among(Water.KERNEL),
+                    scene -> scene.get(Water.EDGES) == Water.Edges.WRAP,
+                    "while the edges wrap, which only the plain kernel can do"),
             rule(among(Water.OUTLINE), scene -> scene.get(Water.SHORE).isPresent(), "while there is a water.shore"),
             rule(
                     among(Water.BED, Water.CURRENT, Helm.BODY),

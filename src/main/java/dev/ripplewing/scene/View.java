@@ -34,7 +34,8 @@ public final class View {
     public static final Setting<Double> BLOOM =
             Setting.real("view.bloom", 0.06, 0, 1, "Realistic shading: the share of light that spreads into a glow.");
 
-    public static final Setting<Boolean> TRANSPARENT = Setting.flag("view.transparent", false, "Draws only the butterflies and shockwaves, over nothing.");
+    public static final Setting<Boolean> TRANSPARENT =
+            Setting.flag("view.transparent", false, "Draws only the butterflies and shockwaves, over nothing.");
     public static final Setting<Double> HEIGHT_RANGE = Setting.real(
             "view.height_range", 0.002, 0.0001, 100, "Height shading: metres above and below at the scale's ends.");
 

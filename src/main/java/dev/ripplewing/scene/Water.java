@@ -114,8 +114,8 @@ public final class Water {
     public static final Setting<Double> POLLEN = new Setting<>(
             "water.pollen",
             new Kind.Real(0, 2),
-            scene -> Garden.shows(scene) ? 1.0 : 0.0,
-            "Realistic shading: pollen and specks afloat. If left out, 1 in the garden and otherwise 0.");
+            scene -> Garden.shows(scene) && scene.get(View.QUALITY) != View.Quality.LOW ? 1.0 : 0.0,
+            "Realistic shading: pollen and specks afloat. If left out, 1 in the garden above low quality, and otherwise 0.");
     public static final Setting<Double> NORMAL_STRENGTH = Setting.real(
             "water.normal_strength", 50, 0.01, 100, "Classic shading: how far a height difference tilts the normal.");
     public static final Setting<Double> SHININESS =
@@ -133,7 +133,8 @@ public final class Water {
     /** Throws {@link BadInputException} if settings that are each allowed do not go together. */
     public static void check(Scene scene) {
         if (scene.get(EDGES) == Edges.WRAP && scene.get(SOLVER) == Solver.BASIN) {
-            throw new BadInputException("water.edges = \"wrap\" needs water.solver = \"physical\" or \"classic\": the basin's edges cannot wrap");
+            throw new BadInputException(
+                    "water.edges = \"wrap\" needs water.solver = \"physical\" or \"classic\": the basin's edges cannot wrap");
         }
         Size grid = scene.get(GRID);
         if (scene.get(SOLVER) == Solver.PHYSICAL && !(transformable(grid.width()) && transformable(grid.height()))) {

@@ -1,9 +1,9 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.InputFiles;
+import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Setting;
 import dev.ripplewing.scene.Settings;
@@ -85,7 +85,10 @@ final class ChangeQueue {
 
     private static void checkFiles(Change change) {
         for (Setting<Optional<Path>> setting : Settings.files()) {
-            change.settings().get(setting).filter(file -> !Picture.isVideo(file) && !Picture.isSequence(file)).ifPresent(file -> InputFiles.read(file, 1 << 30));
+            change.settings()
+                    .get(setting)
+                    .filter(file -> !Picture.isVideo(file) && !Picture.isSequence(file))
+                    .ifPresent(file -> InputFiles.read(file, 1 << 30));
         }
     }
 }

@@ -1,10 +1,10 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.scene.ImageDrop;
 import dev.ripplewing.basin.Basin;
 import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.ImageDrop;
 import dev.ripplewing.scene.Level;
 import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Probe;

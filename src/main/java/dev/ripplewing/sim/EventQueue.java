@@ -1,12 +1,11 @@
 package dev.ripplewing.sim;
 
 import dev.ripplewing.ripple.DropShape;
-import dev.ripplewing.scene.ImageDrop;
-import java.util.stream.Stream;
 import dev.ripplewing.ripple.SplatBatch;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.ImageDrop;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Shockwave;
@@ -20,6 +19,7 @@ import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Everything that is still to happen: the scene's events, those added since, autoplay and rain. */
 final class EventQueue {

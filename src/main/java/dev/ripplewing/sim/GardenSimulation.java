@@ -73,7 +73,11 @@ public final class GardenSimulation {
         }
         double share = looping.share();
         Vec2 at = new Vec2(own.x(), own.z()).toward(new Vec2(other.x(), other.z()), share);
-        return new Garden.Pose(at.x(), at.y(), own.heading() + share * Math.IEEEremainder(other.heading() - own.heading(), 2 * Math.PI), own.length());
+        return new Garden.Pose(
+                at.x(),
+                at.y(),
+                own.heading() + share * Math.IEEEremainder(other.heading() - own.heading(), 2 * Math.PI),
+                own.length());
     }
 
     /** The time by which the plants sway. In a loop it swings to and fro. */

@@ -1,25 +1,26 @@
 package dev.ripplewing.sim;
 
-import java.util.function.DoublePredicate;
-import java.util.ArrayList;
-import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.body.Bodies;
+import dev.ripplewing.butterfly.Flock;
+import dev.ripplewing.gpu.Commands;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.ripple.MapBlend;
+import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Butterflies;
-import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.scene.Ease;
-import dev.ripplewing.butterfly.Flock;
 import dev.ripplewing.scene.Helm;
-import java.util.List;
-import dev.ripplewing.ripple.MapBlend;
 import dev.ripplewing.scene.Obstacle;
-import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.scene.Picture;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Setting;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.scene.Wind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoublePredicate;
+
 /**
  * Makes a stretch of a scene end as it begins. The shown world has played the stretch once, and plays it again from the
  * state that this left. A guide plays it for the first time, and so ends in that very state. Both get the same drops at
@@ -59,9 +60,13 @@ public final class Loop {
             throw new BadInputException("a loop must last at least one tick. Take more frames");
         }
         DoublePredicate inside = time -> time > from && time < to;
-        if (scene.objects().stream().anyMatch(it -> it instanceof Body && (inside.test(it.span().time()) || inside.test(it.span().end())))
+        if (scene.objects().stream()
+                        .anyMatch(it -> it instanceof Body
+                                && (inside.test(it.span().time())
+                                        || inside.test(it.span().end())))
                 || scene.get(Helm.BODY) > 0) {
-            throw new BadInputException("a loop cannot hold a body that comes, goes or is steered. Move the range, or set helm.body = 0");
+            throw new BadInputException(
+                    "a loop cannot hold a body that comes, goes or is steered. Move the range, or set helm.body = 0");
         }
     }
 
@@ -85,7 +90,11 @@ public final class Loop {
         }
         share = next;
         shown.ripples().maps().blendToward(guide.ripples().maps(), maps, share);
-        shown.garden().loop(guide.garden(), share, from + seconds / (2 * Math.PI) * Math.sin(2 * Math.PI * (shown.time() - from) / seconds));
+        shown.garden()
+                .loop(
+                        guide.garden(),
+                        share,
+                        from + seconds / (2 * Math.PI) * Math.sin(2 * Math.PI * (shown.time() - from) / seconds));
         Bodies bodies = shown.objects().bodies().afloat();
         Bodies others = guide.objects().bodies().afloat();
         if (bodies != null && others != null) {
@@ -103,20 +112,27 @@ public final class Loop {
         for (Setting<?> setting : Settings.all()) {
             Object first = guide.scene().get(setting);
             Object last = shown.scene().get(setting);
-            boolean turned = setting.key().matches(".*(yaw|azimuth|direction)") && ((Double) last - (Double) first) % 360 == 0;
+            boolean turned =
+                    setting.key().matches(".*(yaw|azimuth|direction)") && ((Double) last - (Double) first) % 360 == 0;
             if (!first.equals(last) && !turned && shown.scene().has(setting)) {
                 jumps.add(setting.key() + ", which a change leaves at another value");
             }
         }
-        if (shown.scene().get(Picture.FILE).filter(it -> Picture.isVideo(it) || Picture.isSequence(it)).isPresent()) {
+        if (shown.scene()
+                .get(Picture.FILE)
+                .filter(it -> Picture.isVideo(it) || Picture.isSequence(it))
+                .isPresent()) {
             jumps.add("the footage, unless it loops itself");
         }
         if (Water.isOpen(shown.scene()) && shown.scene().get(Wind.SPEED) > 0) {
             jumps.add("the wind's finest waves");
         }
-        if (shown.scene().objects().stream().anyMatch(it -> it instanceof Obstacle obstacle && obstacle.velocity().length() > 0)) {
+        if (shown.scene().objects().stream()
+                .anyMatch(it ->
+                        it instanceof Obstacle obstacle && obstacle.velocity().length() > 0)) {
             jumps.add("an obstacle that moves");
         }
-        jumps.forEach(it -> System.getLogger("ripplewing").log(System.Logger.Level.WARNING, "the loop will jump in " + it));
+        jumps.forEach(
+                it -> System.getLogger("ripplewing").log(System.Logger.Level.WARNING, "the loop will jump in " + it));
     }
 }

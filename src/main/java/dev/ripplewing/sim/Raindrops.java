@@ -1,10 +1,11 @@
 package dev.ripplewing.sim;
 
-import java.util.ArrayList;
-import dev.ripplewing.scene.Drop;
-import java.util.List;
 import dev.ripplewing.ripple.RainParameters;
+import dev.ripplewing.scene.Drop;
 import dev.ripplewing.scene.Vec2;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Lists the rain that has lately fallen, from the same random numbers as made its rings. */
 public final class Raindrops {
     private Raindrops() {}
@@ -20,7 +21,8 @@ public final class Raindrops {
             rain.fall(
                     EventQueue.random(world.scene(), tick, 0),
                     Math.max(1, most / ticks),
-                    (u, v, size) -> drops.add(new Drop(time, new Vec2(u, v), rain.radius() * size, rain.height() * size, rain.shape())));
+                    (u, v, size) -> drops.add(
+                            new Drop(time, new Vec2(u, v), rain.radius() * size, rain.height() * size, rain.shape())));
         }
         return drops;
     }

@@ -58,7 +58,8 @@ public final class RippleSettings {
         return new ClassicRule(
                 scene.get(Water.STEPS_PER_TICK),
                 scene.get(Water.DAMPING),
-                scene.get(Water.KERNEL) == Water.Kernel.PLAIN || wraps, wraps);
+                scene.get(Water.KERNEL) == Water.Kernel.PLAIN || wraps,
+                wraps);
     }
 
     public static RainParameters rain(Scene scene) {

@@ -1,12 +1,12 @@
 package dev.ripplewing.sim;
 
-import java.util.stream.Stream;
 import dev.ripplewing.scene.Distortion;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Shockwave;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The shockwaves as they play. Each follows from its age, so they have no state on the GPU. */
 public final class ShockwaveSimulation {
@@ -33,7 +33,12 @@ public final class ShockwaveSimulation {
         List<Shockwave> live = liveAt(clock.time());
         return carried.isEmpty()
                 ? live
-                : Stream.concat(carried.stream().filter(it -> it.time() > clock.time() && age(it) < scene.get(Distortion.LIFETIME)), live.stream()).toList();
+                : Stream.concat(
+                                carried.stream()
+                                        .filter(it ->
+                                                it.time() > clock.time() && age(it) < scene.get(Distortion.LIFETIME)),
+                                live.stream())
+                        .toList();
     }
 
     /** Seconds since a live wave began. */
@@ -43,7 +48,9 @@ public final class ShockwaveSimulation {
 
     /** At the end of a loop, before the clock goes back to {@code from}. */
     void carryOver(double seconds, double from) {
-        carried = live().stream().filter(it -> it.time() >= from && it.time() < clock.time()).toList();
+        carried = live().stream()
+                .filter(it -> it.time() >= from && it.time() < clock.time())
+                .toList();
         loopSeconds = seconds;
     }
 

@@ -1,11 +1,10 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.ripple.MapBlend;
-import dev.ripplewing.view.Maps;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.ripple.MapBlend;
 import dev.ripplewing.ripple.NormalMap;
 import dev.ripplewing.ripple.SeaSurface;
 import org.jspecify.annotations.Nullable;

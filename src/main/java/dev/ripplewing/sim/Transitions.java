@@ -1,14 +1,15 @@
 package dev.ripplewing.sim;
 
 import dev.ripplewing.scene.Change;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.function.Predicate;
 import dev.ripplewing.scene.Scene;
-import java.util.Set;
 import dev.ripplewing.scene.Setting;
 import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Vec2;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
 /** The settings that changes with a duration are moving. */
 final class Transitions {
     /** These change only the picture, so they can follow a frame's own time. The rest move tick by tick. */
@@ -65,7 +66,8 @@ final class Transitions {
             Change change = entry.getValue().change();
             double share = Math.max(0, Math.min(1, (time - change.time()) / change.duration()));
             if (wanted.test(entry.getKey())) {
-                next = between(next, entry.getKey(), entry.getValue(), change.ease().at(share));
+                next = between(
+                        next, entry.getKey(), entry.getValue(), change.ease().at(share));
             }
         }
         return next;

@@ -1,7 +1,5 @@
 package dev.ripplewing.view;
 
-import java.util.Objects;
-import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
@@ -13,8 +11,10 @@ import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Use;
+import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.scene.Size;
 import java.nio.ByteBuffer;
+import java.util.Objects;
 
 /** The images that a frame's linear light is drawn into, and the passes that tone map it into sRGB. */
 public final class HdrTarget {
@@ -55,7 +55,8 @@ public final class HdrTarget {
                         Image.Spec.of(wanted.depth(), size.width(), size.height())
                                 .withSamples(samples)));
         bloom = new Bloom(owner, device, light);
-        resolve = new Variants<>(alpha -> new ComputePipeline(owner, device, alpha ? "view/resolve_alpha.comp" : "view/resolve.comp", samples));
+        resolve = new Variants<>(alpha ->
+                new ComputePipeline(owner, device, alpha ? "view/resolve_alpha.comp" : "view/resolve.comp", samples));
         toneMap = new ComputePipeline(owner, device, "view/tone_map.comp");
     }
 

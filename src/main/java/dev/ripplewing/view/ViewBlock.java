@@ -1,7 +1,5 @@
 package dev.ripplewing.view;
 
-import org.joml.Vector4f;
-import org.joml.Vector4fc;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.scene.Vec2;
@@ -10,6 +8,8 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
 
 /** The uniform block of include/view.glsl. */
 public record ViewBlock(
@@ -46,7 +46,9 @@ public record ViewBlock(
                 eye,
                 towardSun,
                 PLAIN_SUNLIGHT,
-                PLAIN_SKYLIGHT, NO_LAMPS, NO_LAMP_LIGHT,
+                PLAIN_SKYLIGHT,
+                NO_LAMPS,
+                NO_LAMP_LIGHT,
                 pondMetres,
                 framePixels,
                 1,
@@ -55,11 +57,38 @@ public record ViewBlock(
 
     public ViewBlock litBy(Vector3fc sun, Vector3fc sky) {
         return new ViewBlock(
-                clipFromWorld, worldFromClip, eye, towardSun, sun, sky, lamps, lampLight, pondMetres, framePixels, brightness, encodes);
+                clipFromWorld,
+                worldFromClip,
+                eye,
+                towardSun,
+                sun,
+                sky,
+                lamps,
+                lampLight,
+                pondMetres,
+                framePixels,
+                brightness,
+                encodes);
     }
 
     public ViewBlock withLamps(Matrix4fc spheres, Vector4fc light) {
-        return new ViewBlock(clipFromWorld, worldFromClip, eye, towardSun, sunlight, skylight, spheres, light, pondMetres, framePixels, brightness, encodes);
+        return new ViewBlock(
+                clipFromWorld,
+                worldFromClip,
+                eye,
+                towardSun,
+                sunlight,
+                skylight,
+                spheres,
+                light,
+                pondMetres,
+                framePixels,
+                brightness,
+                encodes);
+    }
+
+    public boolean hasLamps() {
+        return lampLight.w() > 0;
     }
 
     public Vector3f lightOnLevelGround() {
@@ -68,7 +97,8 @@ public record ViewBlock(
 
     /** As {@link #fromSun}, with the sun straight overhead. */
     public ViewBlock fromAbove(Vec2 metres, Image image) {
-        return new ViewBlock(clipFromWorld, worldFromClip, eye, new Vector3f(0, 1, 0), pondMetres, framePixels).fromSun(metres, image);
+        return new ViewBlock(clipFromWorld, worldFromClip, eye, new Vector3f(0, 1, 0), pondMetres, framePixels)
+                .fromSun(metres, image);
     }
 
     /** This camera's reflection in still water, drawing into {@code image}. */
@@ -98,7 +128,8 @@ public record ViewBlock(
                         towardSun,
                         pondMetres,
                         new Vec2(image.width(), image.height()))
-                .litBy(sunlight, skylight).withLamps(lamps, lampLight);
+                .litBy(sunlight, skylight)
+                .withLamps(lamps, lampLight);
     }
 
     @Override

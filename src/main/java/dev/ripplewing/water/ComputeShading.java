@@ -7,9 +7,10 @@ import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
-import dev.ripplewing.view.Maps;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Variants;
+import dev.ripplewing.view.Maps;
+
 /** The water's light for every pixel, worked out by water/shade.comp for the surface's fragments to look up. */
 final class ComputeShading {
     private final Cached<Image> image;

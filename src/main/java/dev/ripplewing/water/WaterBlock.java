@@ -23,7 +23,9 @@ record WaterBlock(
         float maxHeight,
         float reflectionDistance,
         float farSpan,
-        float fineMetres, float pollen, float pollenMetres)
+        float fineMetres,
+        float pollen,
+        float pollenMetres)
         implements Block {
     private static final Vec2 UNUSED = new Vec2(1, 1);
 
@@ -53,7 +55,9 @@ record WaterBlock(
                 material.maxHeight(),
                 reflection == null ? 0 : reflection.distance(),
                 open == null ? 1 : open.span(),
-                (float) FineWaves.tileMetres(inputs), material.pollen(), (float) tile);
+                (float) FineWaves.tileMetres(inputs),
+                material.pollen(),
+                (float) tile);
     }
 
     @Override
@@ -71,6 +75,8 @@ record WaterBlock(
                 .putFloat(maxHeight)
                 .putFloat(reflectionDistance)
                 .putFloat(farSpan)
-                .putFloat(fineMetres).putFloat(pollen).putFloat(pollenMetres);
+                .putFloat(fineMetres)
+                .putFloat(pollen)
+                .putFloat(pollenMetres);
     }
 }

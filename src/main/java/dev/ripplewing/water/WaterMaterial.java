@@ -13,10 +13,12 @@ import org.joml.Vector3fc;
  * @param maxHeight metres. The mesh rises and falls no further, which keeps a large wave within its bank
  * @param pollen how much floats on it: 1 on a garden pond in summer
  */
-public record WaterMaterial(Vector3fc absorption, float murk, Vector3fc deepColor, float depth, float maxHeight, float pollen) {
+public record WaterMaterial(
+        Vector3fc absorption, float murk, Vector3fc deepColor, float depth, float maxHeight, float pollen) {
     // At 610, 550 and 450 nm: pure water's 0.26, 0.06 and 0.01, the humic matter of rotting leaves, which takes 3.5 at
     // 440 nm and falls by 1.5% a nanometre, and algae and silt, which spare green a little.
-    private static final Vector3fc POND_ABSORPTION = new Vector3f(0.26f + 0.27f + 3.1f, 0.06f + 0.67f + 2.2f, 0.01f + 3f + 2.1f);
+    private static final Vector3fc POND_ABSORPTION =
+            new Vector3f(0.26f + 0.27f + 3.1f, 0.06f + 0.67f + 2.2f, 0.01f + 3f + 2.1f);
     private static final Vector3fc POND_REFLECTANCE = new Vector3f(0.0042f, 0.0068f, 0.0024f);
 
     private static final Vector3fc COASTAL_ABSORPTION = new Vector3f(0.55f, 0.25f, 0.22f);

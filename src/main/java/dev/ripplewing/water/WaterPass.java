@@ -1,8 +1,5 @@
 package dev.ripplewing.water;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.ripplewing.view.Textures;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
@@ -15,9 +12,12 @@ import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Maps;
+import dev.ripplewing.view.Textures;
 import dev.ripplewing.view.ViewBlock;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws realistic water over a frame whose opaque scene is already in its colour and depth. The least that a client
@@ -126,7 +126,7 @@ public final class WaterPass {
                 | Feature.BED_IS_LIT.bitIf(parameters.prelightsBed())
                 | Feature.HAS_REFLECTION.bitIf(inputs.reflection() != null)
                 | Feature.HAS_POLLEN.bitIf(inputs.material().pollen() > 0)
-                | Feature.HAS_LAMPS.bitIf(inputs.camera().lampLight().w() > 0)
+                | Feature.HAS_LAMPS.bitIf(inputs.camera().hasLamps())
                 | Feature.PRESHADED.bitIf(computeShading != null)
                 | Feature.HAS_FOAM.bitIf(inputs.foam() != null)
                 | Feature.FRAME_HOLDS_SRGB.bitIf(!frame.color().format().linear());
@@ -163,8 +163,17 @@ public final class WaterPass {
                 : light;
         for (Use use : computeShading == null ? List.of(Use.DRAW_READ) : List.of(Use.COMPUTE_READ, Use.DRAW_READ)) {
             bindings.prepare(cmd, use);
-            cmd.barrier(bed.as(use), light.as(use), sky.as(use), reflection.as(use), copy.as(use), foam.as(use),
-                    farSurface.as(use), farFoam.as(use), fine.as(use), grains.as(use));
+            cmd.barrier(
+                    bed.as(use),
+                    light.as(use),
+                    sky.as(use),
+                    reflection.as(use),
+                    copy.as(use),
+                    foam.as(use),
+                    farSurface.as(use),
+                    farFoam.as(use),
+                    fine.as(use),
+                    grains.as(use));
         }
         return bindings.and(
                 bed.sampled(Filter.GRAZING),
@@ -175,7 +184,9 @@ public final class WaterPass {
                 foam.sampled(Filter.TRILINEAR),
                 farSurface.sampled(Filter.GRAZING),
                 farFoam.sampled(Filter.TRILINEAR),
-                fine.sampled(Filter.TILED), grains.sampled(Filter.TILED), light);
+                fine.sampled(Filter.TILED),
+                grains.sampled(Filter.TILED),
+                light);
     }
 
     private FineWaves fineWaves(Commands cmd) {

@@ -2,20 +2,21 @@ package dev.ripplewing.weather;
 
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.view.DrawContext;
 import dev.ripplewing.gpu.GraphicsPipeline;
-import dev.ripplewing.view.GridIndices;
 import dev.ripplewing.gpu.Indices;
-import java.util.List;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.view.Std140;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.view.DrawContext;
+import dev.ripplewing.view.GridIndices;
+import dev.ripplewing.view.Std140;
+import java.nio.ByteBuffer;
+import java.util.List;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
+
 /** Draws falling rain and its splashes. It keeps no state: each streak follows from its number and the time. */
 public final class RainPass {
     /** The struct of weather/rain.vert. */
@@ -58,7 +59,13 @@ public final class RainPass {
     private final Indices quad;
 
     public RainPass(Owner owner, Commands cmd, Target.Formats formats) {
-        pipeline = new GraphicsPipeline(owner, cmd.device(), "weather/rain.vert", "weather/rain.frag", GraphicsPipeline.Mode.TRANSLUCENT, formats);
+        pipeline = new GraphicsPipeline(
+                owner,
+                cmd.device(),
+                "weather/rain.vert",
+                "weather/rain.frag",
+                GraphicsPipeline.Mode.TRANSLUCENT,
+                formats);
         quad = GridIndices.of(owner, cmd, 1, 1, 1);
     }
 
@@ -70,7 +77,9 @@ public final class RainPass {
         Vec2 middle = new Vec2(eye.x(), eye.z()).toward(focus, Math.min(1, 3 / away));
         double width = 2 * Math.min(away, 3);
         double height = 1.3 * eye.y();
-        int streaks = (int) Math.min(MOST_STREAKS, DROPS_PER_RING * rain.dropsPerSquareMetre() * width * width * height / FALL_METRES_A_SECOND);
+        int streaks = (int) Math.min(
+                MOST_STREAKS,
+                DROPS_PER_RING * rain.dropsPerSquareMetre() * width * width * height / FALL_METRES_A_SECOND);
         int droplets = DROPLETS_OF_A_SPLASH * rain.splashes().size();
 
         Binding.Slice splashes = cmd.upload(16 * Math.max(1, rain.splashes().size()));
@@ -80,6 +89,8 @@ public final class RainPass {
                 rain.wind().times(0.5 / FALL_METRES_A_SECOND).plus(new Vec2(0.07, 0)),
                 (float) (context.time() % LOOP_SECONDS),
                 droplets);
-        context.target().render(cmd, Target.Start.KEEP, () -> pipeline.bind(cmd, context.view(), splashes).push(cmd, shower).draw(cmd, quad, droplets + streaks));
+        context.target().render(cmd, Target.Start.KEEP, () -> pipeline.bind(cmd, context.view(), splashes)
+                .push(cmd, shower)
+                .draw(cmd, quad, droplets + streaks));
     }
 }

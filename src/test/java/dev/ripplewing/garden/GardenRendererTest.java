@@ -147,7 +147,16 @@ class GardenRendererTest {
 
     private static GardenInputs inputs(
             Scene scene, Size size, Image surface, Garden.@Nullable Pose boat, BiConsumer<Binding, Target> others) {
-        return new GardenInputs(Cameras.view(scene, size), 0.6, surface, scene.get(Water.DEPTH), 1, new GardenInputs.Weather(Cameras.daylight(scene), 0, 0), boat, null, others);
+        return new GardenInputs(
+                Cameras.view(scene, size),
+                0.6,
+                surface,
+                scene.get(Water.DEPTH),
+                1,
+                new GardenInputs.Weather(Cameras.daylight(scene), 0, 0),
+                boat,
+                null,
+                others);
     }
 
     private Image image(Format format, Size size) {

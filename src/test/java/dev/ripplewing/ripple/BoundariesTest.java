@@ -92,7 +92,8 @@ class BoundariesTest {
         assertThat(Fields.energy(stroked)).isPositive();
         // In the basin, a cell that the shore crosses is partly water.
         double dry = solver == Water.Solver.BASIN ? 0.15 - 1.0 / 64 : 0.15;
-        assertThat(Fields.energy(stroked, (u, v) -> Math.hypot(u - 0.3, v - 0.6) < dry)).isZero();
+        assertThat(Fields.energy(stroked, (u, v) -> Math.hypot(u - 0.3, v - 0.6) < dry))
+                .isZero();
     }
 
     private static Scene pond(Water.Solver solver, int width, int height) {

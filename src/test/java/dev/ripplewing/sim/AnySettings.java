@@ -1,6 +1,5 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.scene.Level;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.gpu.Buffer;
@@ -13,6 +12,7 @@ import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Level;
 import dev.ripplewing.scene.Mesh;
 import dev.ripplewing.scene.Rain;
 import dev.ripplewing.scene.RandomScenes;
@@ -58,7 +58,8 @@ public final class AnySettings {
     public void assertRefusedOrFinite(int firstSeed, int count) {
         List<String> faults = new ArrayList<>();
         for (int seed = firstSeed; seed < firstSeed + count && faults.size() < 8; seed++) {
-            var random = new RandomScenes(seed, setting -> setting == Mesh.FILE || setting == Level.FILE ? mesh : picture);
+            var random =
+                    new RandomScenes(seed, setting -> setting == Mesh.FILE || setting == Level.FILE ? mesh : picture);
             Scene scene = affordable(random.settings(seed % 2 == 0 ? 0.3 : 0.8));
             scene = scene.plus(random.events(6, TICKS / scene.get(Settings.TICK_RATE)).stream()
                     .filter(event -> !(event instanceof Change))

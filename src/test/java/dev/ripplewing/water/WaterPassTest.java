@@ -1,7 +1,5 @@
 package dev.ripplewing.water;
 
-import org.joml.Matrix4f;
-import org.joml.Vector4f;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -16,10 +14,12 @@ import dev.ripplewing.testing.HalfFloats;
 import dev.ripplewing.view.ViewBlock;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
+import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector4f;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -65,9 +65,21 @@ class WaterPassTest {
     void shadingInComputeObeysTheSameLaws() {
         var scene = new RayCastFrame(45, 2, GREY_FLOOR);
         try (WaterRig compute = new WaterRig(true)) {
-            var picture = compute.draw(scene, WaterRig.HDR, OVERHEAD, (cmd, camera) -> WaterInputs.of(
-                    camera, compute.uniform(cmd, 0, 0, 0, 0), TINTED, new Environment(NONE, WHITE, compute.uniform(cmd, 1, 1, 1, 1))));
-            assertRows(picture, 0, SIDE, 0.4, (x, y, channel) -> reflectance(scene, x, y) + 0.5 * throughTinted(scene, x, y, channel, DEPTH, 0));
+            var picture = compute.draw(
+                    scene,
+                    WaterRig.HDR,
+                    OVERHEAD,
+                    (cmd, camera) -> WaterInputs.of(
+                            camera,
+                            compute.uniform(cmd, 0, 0, 0, 0),
+                            TINTED,
+                            new Environment(NONE, WHITE, compute.uniform(cmd, 1, 1, 1, 1))));
+            assertRows(
+                    picture,
+                    0,
+                    SIDE,
+                    0.4,
+                    (x, y, channel) -> reflectance(scene, x, y) + 0.5 * throughTinted(scene, x, y, channel, DEPTH, 0));
         }
     }
 
@@ -78,11 +90,17 @@ class WaterPassTest {
         Vector3d ray = scene.ray(SIDE / 2, SIDE / 2);
         Vector3d lamp = scene.onWater(SIDE / 2, SIDE / 2).add(2 * ray.x, -2 * ray.y, 2 * ray.z, new Vector3d());
         var lamps = new Matrix4f().setColumn(0, new Vector4f().set(lamp.x, lamp.y, lamp.z, 0.1));
-        var picture = rig.draw(scene, WaterRig.HDR, OVERHEAD, (cmd, camera) -> still(cmd, camera.withLamps(lamps, new Vector4f(10, 0, 0, 1)), CLEAR, 0));
+        var picture = rig.draw(
+                scene,
+                WaterRig.HDR,
+                OVERHEAD,
+                (cmd, camera) -> still(cmd, camera.withLamps(lamps, new Vector4f(10, 0, 0, 1)), CLEAR, 0));
         double flux = 0;
         for (int y = 1; y < SIDE; y++) {
             for (int x = 1; x < SIDE; x++) {
-                flux += picture.at(x, y, 0) * scene.ray(x, y).angle(scene.ray(x - 1, y)) * scene.ray(x, y).angle(scene.ray(x, y - 1));
+                flux += picture.at(x, y, 0)
+                        * scene.ray(x, y).angle(scene.ray(x - 1, y))
+                        * scene.ray(x, y).angle(scene.ray(x, y - 1));
             }
         }
         assertThat(flux).isCloseTo(10 * 0.0279 * Math.PI * 0.1 * 0.1 / (4 * 4), withinPercentage(12));

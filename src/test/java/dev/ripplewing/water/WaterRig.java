@@ -38,7 +38,8 @@ final class WaterRig implements AutoCloseable {
     }
 
     WaterRig(boolean shadesInCompute) {
-        gpu.run(cmd -> pass = new WaterPass(gpu.owner(), cmd, new WaterParameters(METRES, 8, 0, 128, 2, 1, 1, true), shadesInCompute));
+        gpu.run(cmd -> pass = new WaterPass(
+                gpu.owner(), cmd, new WaterParameters(METRES, 8, 0, 128, 2, 1, 1, true), shadesInCompute));
     }
 
     WaterPass pass() {
