@@ -90,4 +90,3 @@ vec3 gloss(vec3 normal, vec3 towardEye, float radians) {
     vec3 ray = reflect(-towardEye, normal);
     return schlick(dot(normal, towardEye) + 0.6 * radians, 0.03) * averageOver(surroundings, skyUv(ray), 2.0, radians).rgb * clamp(1.0 + 4.0 * ray.y, 0.0, 1.0);
 }
-

@@ -15,4 +15,3 @@ float reflectance(float cosIncident, float index) {
 vec3 refractAtStillWater(vec3 incident) {
     return refract(incident, vec3(0.0, 1.0, 0.0), 1.0 / WATER_INDEX);
 }
-
