@@ -214,7 +214,7 @@ final class RenderCommand extends Subcommand {
                         },
                         RenderOutput.hasExtension(file, ".exr") ? ExrFiles::writePicture : OutputFiles::writePng,
                         Flipbook::ofPixels)
-                .requireExtension(".png", ".exr", ".mp4", ".mov", ".webm", ".gif", ".webp");
+                .requireExtension(".png", ".mp4", ".mov", ".webm", ".gif", ".webp", ".exr");
     }
 
     private void checkFiles(List<FileConflicts.Use> outputs, Scene scene) {

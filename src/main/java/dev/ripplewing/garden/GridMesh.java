@@ -14,20 +14,24 @@ final class GridMesh {
     private final Indices indices;
     private final Variants<PipelineKey, GraphicsPipeline> pipelines;
 
-    /** {@code name} is that of the two shaders in garden/, or the names of both with a space between. */
+    /** {@code name} is that of the two shaders in garden/. */
     GridMesh(Owner owner, Commands cmd, String name, int columns, int rows) {
         this(owner, cmd, name, columns, rows, 1);
     }
 
     /** With {@code copies} of the grid in each instance. */
     GridMesh(Owner owner, Commands cmd, String name, int columns, int rows, int copies) {
+        this(owner, cmd, name, name, columns, rows, copies);
+    }
+
+    GridMesh(Owner owner, Commands cmd, String vertex, String fragment, int columns, int rows, int copies) {
         indices = GridIndices.of(owner, cmd, columns, rows, copies);
         Device device = cmd.device();
         pipelines = new Variants<>(key -> new GraphicsPipeline(
                 owner,
                 device,
-                "garden/" + name.replaceFirst(" .*", "") + ".vert",
-                "garden/" + name.replaceFirst(".* ", "") + ".frag",
+                "garden/" + vertex + ".vert",
+                "garden/" + fragment + ".frag",
                 GraphicsPipeline.Mode.SOLID,
                 key.formats(),
                 key.constants(columns, rows, copies)));

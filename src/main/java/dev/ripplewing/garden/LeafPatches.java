@@ -75,7 +75,7 @@ final class LeafPatches {
         }
         buffer = Props.upload(owner, cmd, sorted, Leaf.BYTES);
         mesh = new GridMesh(owner, cmd, "blade", 1, segments, LEAVES_PER_INSTANCE);
-        litMesh = new GridMesh(owner, cmd, "lit_blade blade", 1, segments, LEAVES_PER_INSTANCE);
+        litMesh = new GridMesh(owner, cmd, "lit_blade", "blade", 1, segments, LEAVES_PER_INSTANCE);
         Device device = cmd.device();
         light = new Variants<>(
                 key -> new ComputePipeline(owner, device, "garden/blades.comp", key.constants(1, segments, 1)));

@@ -60,7 +60,10 @@ final class EventKeys {
     private static Event drop(double time, Scene values) {
         Optional<Path> image = values.get(IMAGE);
         if (image.isPresent() && values.has(SHAPE)) {
-            throw new BadInputException("a drop takes its shape from shape or from image. Leave one out");
+            System.getLogger("ripplewing")
+                    .log(
+                            System.Logger.Level.WARNING,
+                            "shape has no effect in the drop at " + time + " s, which has an image");
         }
         return image.isPresent()
                 ? new ImageDrop(time, values.get(AT), values.get(RADIUS), values.get(HEIGHT), image.get())

@@ -66,8 +66,8 @@ public enum EffectToggle {
         double scale = Math.max(0.1, Math.min(50, scene.get(Garden.SCALE)));
         Scene garden = Scene.defaults()
                 .with(Butterflies.MESH, Butterflies.Mesh.DETAILED)
-                .with(Butterflies.COUNT, 14)
-                .with(Butterflies.WINGSPAN, 0.085 * scale)
+                .with(Butterflies.COUNT, 10)
+                .with(Butterflies.WINGSPAN, 0.075 * scale)
                 .with(Butterflies.SPEED, 0.24 * scale)
                 .with(Butterflies.CEILING, 0.24 * scale)
                 .with(Butterflies.FLAP_SPEED, 36.0)

@@ -44,7 +44,7 @@ public final class World {
     private final Set<Part> parts;
     private final Clock clock;
     private final GridWindow window;
-    private final LevelSource levels = new LevelSource();
+    private final ImpliedSettings implied = new ImpliedSettings();
 
     /** What has been asked for at places in the world, for the next tick. */
     private final List<Consumer<SplatBatch>> worldSplats = new ArrayList<>();
@@ -63,12 +63,6 @@ public final class World {
     private TouchFeed touches;
     private double aspect = 16.0 / 9;
 
-    /** Whether it has been given something that only the basin feels. */
-    private boolean basinWanted;
-
-    /** Whether a program has had the grid follow a point. */
-    private boolean opened;
-
     public World(Owner owner, Scene scene) {
         this(owner, scene, EnumSet.allOf(Part.class));
     }
@@ -83,7 +77,7 @@ public final class World {
                 clock,
                 scene,
                 window,
-                new Bathymetry(owner, scene, window, levels, parts.contains(Part.SURROUNDINGS)));
+                new Bathymetry(owner, scene, window, implied.levels, parts.contains(Part.SURROUNDINGS)));
         objects = new ObjectSimulation(owner, this);
         garden = new GardenSimulation(owner, this);
         butterflies = new ButterflySimulation(owner, clock, scene);
@@ -148,7 +142,7 @@ public final class World {
 
     /** Keeps the grid near a place in the world, and the water open round it. */
     public void follow(Vec2 point) {
-        opened = true;
+        implied.opened = true;
         if (!Water.isOpen(scene)) {
             change(scene);
         }
@@ -184,7 +178,7 @@ public final class World {
 
     /** Takes over another scene's settings, but not its events or objects, and plays on. */
     public void change(Scene given) {
-        Scene settings = completed(given);
+        Scene settings = implied.complete(given, scene, parts.contains(Part.RIPPLES));
         check(settings);
         scene = settings;
         clock.setRate(settings.get(Settings.TICK_RATE));
@@ -200,7 +194,7 @@ public final class World {
         events.replace(next, this::check);
         clock.skipTo(0);
         transitions.clear();
-        basinWanted = false;
+        implied.basinWanted = false;
         pointer.walls().restart();
         change(next);
         clearSimulations();
@@ -275,10 +269,9 @@ public final class World {
         return events.nextChangeTime();
     }
 
-    /** The basin takes over, unless the settings name a solver. */
     void wantBasin() {
-        basinWanted = true;
-        if (!scene.has(Water.SOLVER) && scene.get(Water.SOLVER) != Water.Solver.BASIN) {
+        implied.basinWanted = true;
+        if (implied.switchesToBasin(scene)) {
             change(scene);
         }
     }
@@ -340,17 +333,6 @@ public final class World {
             change(before);
             throw e;
         }
-    }
-
-    /** With what follows from the level, and from what a program has asked for. */
-    private Scene completed(Scene given) {
-        Scene settings = parts.contains(Part.RIPPLES) ? levels.fitted(given) : given;
-        if (opened && !Water.isOpen(settings)) {
-            settings = settings.copying(Water.CENTER, scene);
-        }
-        boolean switches =
-                basinWanted && !settings.has(Water.SOLVER) && settings.get(Water.SOLVER) != Water.Solver.BASIN;
-        return switches ? settings.with(Water.SOLVER, Water.Solver.BASIN) : settings;
     }
 
     private void bedChanged(boolean given) {
