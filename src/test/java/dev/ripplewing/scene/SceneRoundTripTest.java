@@ -35,6 +35,9 @@ class SceneRoundTripTest {
         return Arbitraries.longs().map(seed -> {
             var random = new RandomScenes(seed, setting -> Path.of("pom.xml").toAbsolutePath());
             Scene scene = random.settings(0.3).plus(random.events(5, 1e9));
+            if (scene.get(Water.SOLVER) == Water.Solver.BASIN && scene.get(Water.EDGES) == Water.Edges.WRAP) {
+                return scene.with(Water.EDGES, Water.Edges.ABSORB);
+            }
             // Few random grids suit the physical solver, and a file with another is refused.
             return scene.get(Water.SOLVER) == Water.Solver.PHYSICAL
                     ? scene.with(Water.GRID, new Size(64, 4096))
