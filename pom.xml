@@ -12,8 +12,9 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- An assertion in tomlj fires on a Windows path, where the product gives its usual message. -->
-    <test.jvm>--enable-native-access=ALL-UNNAMED -da:org.tomlj...</test.jvm>
+    <!-- An assertion in tomlj fires on a Windows path, where the product gives its usual message.
+         The optimising compiler would take a core from lavapipe. -->
+    <test.jvm>--enable-native-access=ALL-UNNAMED -da:org.tomlj... -XX:TieredStopAtLevel=1</test.jvm>
     <gpu.test.forks>2</gpu.test.forks>
   </properties>
 
@@ -166,6 +167,7 @@
           <argLine>${test.jvm}</argLine>
           <!-- These need a driver, the validation layer and the finished jar. The checks profile runs them. -->
           <excludedGroups>gpu</excludedGroups>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>

@@ -101,7 +101,7 @@ public final class Headless implements AutoCloseable {
         return this;
     }
 
-    /** An event whose time has passed happens in the next tick. A {@link Change} that could not be applied is refused here. */
+    /** An event whose time has passed happens in the next tick. A {@code Change} that could not be applied is refused here. */
     public synchronized Headless add(Event event) {
         checkOpen();
         world.add(requireNonNull(event, "event"));

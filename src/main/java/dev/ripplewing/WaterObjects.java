@@ -21,7 +21,7 @@ public interface WaterObjects {
 
     /**
      * If it does not fit the water, such as a body on land, the next call that plays on throws {@link
-     * BadInputException} and takes it out again.
+     * dev.ripplewing.scene.BadInputException} and takes it out again.
      */
     void add(SceneObject object);
 

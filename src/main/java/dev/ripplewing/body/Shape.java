@@ -35,7 +35,7 @@ public final class Shape {
     }
 
     /** Below and above these, in metres, the moments of inertia leave a float's range. */
-    private static final double SMALLEST = 1e-4;
+    public static final double SMALLEST = 1e-4;
 
     private static final double LARGEST = 1e4;
 

@@ -30,6 +30,9 @@ final class GardenBodies {
     private static final double TOW_HERTZ = 1.6;
     private static final double MOORING_HERTZ = 0.3;
 
+    /** Metres. Only a garden of a few centimetres comes near it. */
+    private static final float THINNEST = (float) (2 * Shape.SMALLEST);
+
     private final Bodies bodies;
     private final List<RigidBody> pads = new ArrayList<>();
     private final @Nullable RigidBody boat;
@@ -37,7 +40,8 @@ final class GardenBodies {
     GardenBodies(Bodies bodies, Garden garden, Garden.@Nullable Pose start) {
         this.bodies = bodies;
         for (Garden.Disc pad : garden.pads()) {
-            var spec = new BodySpec(Shape.disc(pad.radius(), PAD_THICKNESS * pad.radius()), PAD_DENSITY, null);
+            double thickness = Math.max(PAD_THICKNESS * pad.radius(), THINNEST);
+            var spec = new BodySpec(Shape.disc(pad.radius(), thickness), PAD_DENSITY, null);
             var body = bodies.add(spec, spec.afloat(bodies.pond(), pad.x(), pad.z(), Attitude.UPRIGHT));
             body.pull(Spring.toward(new Vector3f(), pad.x(), pad.z(), STEM_HERTZ));
             pads.add(body);
@@ -80,7 +84,7 @@ final class GardenBodies {
 
     /** A prism over a rhombus. */
     private static Shape raft(float length) {
-        Vector3f half = RAFT_HALF_SIZE.mul(length, new Vector3f());
+        Vector3f half = RAFT_HALF_SIZE.mul(length, new Vector3f()).max(new Vector3f(THINNEST / 2));
         List<Vector3fc> corners = new ArrayList<>();
         for (int quarter = 0; quarter < 4; quarter++) {
             float x = quarter % 2 == 0 ? half.x : -half.x;

@@ -4,9 +4,9 @@ import dev.ripplewing.body.Bodies;
 import dev.ripplewing.gpu.DeviceFacts;
 import dev.ripplewing.gpu.GpuException;
 import dev.ripplewing.ripple.Solvers;
+import dev.ripplewing.scene.Backdrop;
 import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Butterflies;
-import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.View;
@@ -73,9 +73,15 @@ public record MemoryEstimate(long water, long frame, long butterflies) {
                 || scene.get(Water.SHORE).isPresent();
     }
 
-    /** The light, its bloom and two developed pictures; then depth, and colour if there are four samples of it. */
+    /**
+     * The light, its bloom, two tone-mapped pictures and the painted pool; then depth, and colour if there are four
+     * samples of it.
+     */
     private static int bytesPerPixel(Scene scene) {
-        int flat = 8 + 2 + 2 * 4;
-        return scene.get(View.QUALITY) == View.Quality.LOW ? flat + 2 : flat + 4 * (2 + (Garden.shows(scene) ? 4 : 8));
+        Backdrop backdrop = Backdrop.of(scene);
+        boolean pool = backdrop instanceof Backdrop.Pool && !scene.get(View.TRANSPARENT);
+        int flat = 8 + 2 + 2 * 4 + (pool ? 8 : 0);
+        int colour = pool || backdrop.isRealistic() ? 4 : 8;
+        return scene.get(View.QUALITY) == View.Quality.LOW ? flat + 2 : flat + 4 * (2 + colour);
     }
 }

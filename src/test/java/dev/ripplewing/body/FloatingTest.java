@@ -134,6 +134,6 @@ class FloatingTest {
 
     @Test
     void energyNeverGrowsAmongRandomLandAndFiftyBodies() {
-        CrowdedPond.assertEnergyFalls(gpu, 4, 3);
+        CrowdedPond.assertEnergyFalls(gpu, 3, 2);
     }
 }

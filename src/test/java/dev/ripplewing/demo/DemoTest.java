@@ -254,7 +254,7 @@ class DemoTest {
     /** Keys are sent by their X keycodes: 11 is the second digit's place, 39 is S's on QWERTY and 47 on Dvorak. */
     @Test
     void otherLayoutsWorkAndAStallIsNotMadeUpFor() throws InterruptedException {
-        try (DemoDriver demo = start("--set distortion.lifetime=6")) {
+        try (DemoDriver demo = start("--set distortion.lifetime=4")) {
             Pixels still = demo.screenshot();
             demo.send("key space at 250 300 click 3");
             try {
@@ -272,7 +272,7 @@ class DemoTest {
 
             demo.fileFrom("key space key s");
             demo.signal("STOP");
-            Thread.sleep(6500);
+            Thread.sleep(4500);
             demo.signal("CONT");
             demo.screenshot();
             assertThat(demo.screenshot()).as("the shockwave has not run out").matches(PixelDiff.from(still));

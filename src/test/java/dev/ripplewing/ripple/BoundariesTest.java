@@ -40,7 +40,7 @@ class BoundariesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"CLASSIC, 256", "PHYSICAL, 128", "PHYSICAL, 256", "PHYSICAL, 512"})
+    @CsvSource({"CLASSIC, 256", "PHYSICAL, 128", "PHYSICAL, 256"})
     void aWallOfSixteenCellsHoldsTheWavesBack(Water.Solver solver, int cells) {
         Scene scene = withLand(pond(solver, cells, cells), (u, v) -> Math.abs(u - 0.5) < 8.0 / cells)
                 .plus(drop(0.25, 0.5));

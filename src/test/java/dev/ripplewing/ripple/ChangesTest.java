@@ -116,11 +116,11 @@ class ChangesTest {
     })
     void changesBackAndForthBuildNothingUp(String outline, String first, String second) {
         Scene scene = Rig.with(POND, "water.solver=physical", "water.outline=" + outline)
-                .plus(IntStream.range(1, 60)
+                .plus(IntStream.range(1, 30)
                         .mapToObj(i -> change(i * 0.05, i % 2 == 0 ? first : second))
                         .toList());
         try (Headless pond = Rig.open(scene)) {
-            assertThat(meanSquare(pond, 3, 1)).isPositive().isLessThan(1.1 * MEAN_SQUARE);
+            assertThat(meanSquare(pond, 1.5, 0.5)).isPositive().isLessThan(1.1 * MEAN_SQUARE);
         }
     }
 

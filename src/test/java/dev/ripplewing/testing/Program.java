@@ -18,6 +18,9 @@ public final class Program {
 
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    /** These processes end before the optimising compiler would repay its time. */
+    private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
     private static final Duration PATIENCE = Duration.ofMinutes(4);
 
     public record Outcome(int status, String out, String err) {}
@@ -36,7 +39,7 @@ public final class Program {
 
     public static Program jar(String... args) {
         assertThat(JAR).as("the jar, which `mvn package` builds").exists();
-        return new Program(List.of(JAVA, "-jar", JAR.toString()), args);
+        return new Program(List.of(JAVA, QUICK_START, "-jar", JAR.toString()), args);
     }
 
     /** A class or a source file, on the class path of the tests. */
@@ -45,7 +48,8 @@ public final class Program {
     }
 
     public static Program javaOn(String classPath, String main, String... args) {
-        return new Program(List.of(JAVA, "--enable-native-access=ALL-UNNAMED", "-cp", classPath, main), args);
+        return new Program(
+                List.of(JAVA, QUICK_START, "--enable-native-access=ALL-UNNAMED", "-cp", classPath, main), args);
     }
 
     public static Program command(String... words) {

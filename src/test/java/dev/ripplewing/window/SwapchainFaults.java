@@ -99,7 +99,7 @@ final class SwapchainFaults implements Presenter.Answers {
         window.toggleFullscreen();
         for (Format forced : List.of(Format.BGRA8_SRGB, Format.BGRA8)) {
             format = forced;
-            byte[] colour = {(byte) 255, (byte) 128, (byte) (forced.srgb() ? 10 : 70), 0};
+            byte[] colour = {(byte) 255, (byte) 128, (byte) (forced.srgb() ? 10 : 70), (byte) 255};
             gpu.run(cmd -> Transfers.upload(cmd, picture, bytes -> bytes.put(colour)));
             acquires.add(VK_ERROR_OUT_OF_DATE_KHR);
             Desktop.await(forced + " shows the colour as it is", () -> {
