@@ -59,10 +59,9 @@ vec4 sidesOf(vec4 row) {
 vec4 above[STEPS], middle[STEPS], levelMask[STEPS];
 
 // Feeds a row of `now` to the first level, with the row above it of `before` and `mask`. What comes back is the row
-// STEPS higher up, STEPS steps later, once all the levels run.
-void advance(const int levels, inout vec4 below, inout vec4 older, vec4 rowMask) {
+// STEPS higher up, STEPS steps later.
+void advance(inout vec4 below, inout vec4 older, vec4 rowMask) {
     [[unroll]] for (int level = 0; level < STEPS; level++) {
-        if (level >= levels) break;
         vec4 sides = sidesOf(middle[level]);
         precise vec4 ends = above[level] + below;
         vec4 next = MASKED ? nextHeights(sides, ends, older, wave.damping, rowMask)
@@ -88,20 +87,6 @@ void load(int first) {
     }
 }
 
-vec4 nowRows[BATCH], beforeRows[BATCH];
-
-// Takes the batch that starts at row `first` through so many levels.
-void advanceBatch(const int levels, int first) {
-    vec4 maskRows[BATCH];
-    [[unroll]] for (int i = 0; i < BATCH; i++) {
-        nowRows[i] = orient(nowAhead[i]);
-        beforeRows[i] = orient(beforeAhead[i]);
-        maskRows[i] = orient(maskAhead[i]);
-    }
-    load(first + BATCH); // in flight during the arithmetic
-    [[unroll]] for (int i = 0; i < BATCH; i++) advance(levels, nowRows[i], beforeRows[i], maskRows[i]);
-}
-
 void main() {
     ivec2 corner = tileCorner();
     int haloLanes = (int(gl_WorkGroupSize.x) - TILE_WIDTH / 4) / 2;
@@ -114,14 +99,17 @@ void main() {
     [[unroll]] for (int i = 0; i < 4; i++) columns[i] = mirror(4 * x + i, WIDTH);
     [[unroll]] for (int level = 0; level < STEPS; level++) above[level] = middle[level] = levelMask[level] = vec4(0.0);
 
-    // Nothing that is kept reaches level n before 2n rows have gone in, so the levels start four at a time.
-    int first = top - STEPS;
-    load(first);
-    [[unroll]] for (int levels = 4; levels < STEPS; levels += 4) {
-        [[dont_unroll]] for (; first + BATCH <= top - STEPS + 2 * levels; first += BATCH) advanceBatch(levels, first);
-    }
-    for (; first < bottom + STEPS; first += BATCH) {
-        advanceBatch(STEPS, first);
+    load(top - STEPS);
+    for (int first = top - STEPS; first < bottom + STEPS; first += BATCH) {
+        vec4 nowRows[BATCH], beforeRows[BATCH], maskRows[BATCH];
+        [[unroll]] for (int i = 0; i < BATCH; i++) {
+            nowRows[i] = orient(nowAhead[i]);
+            beforeRows[i] = orient(beforeAhead[i]);
+            maskRows[i] = orient(maskAhead[i]);
+        }
+        load(first + BATCH); // in flight during the arithmetic
+        [[unroll]] for (int i = 0; i < BATCH; i++) advance(nowRows[i], beforeRows[i], maskRows[i]);
+
         [[unroll]] for (int i = 0; i < BATCH; i++) {
             ivec2 texel = ivec2(x, first + i - STEPS);
             if (stores && texel.y >= top && texel.y < bottom) {
