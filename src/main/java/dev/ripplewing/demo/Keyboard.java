@@ -117,8 +117,9 @@ final class Keyboard {
                 List.of(
                         HelpLine.of("Click, drag", "Ripples"),
                         HelpLine.of("Right click", "Shockwave"),
-                        HelpLine.of(
-                                "Middle drag", scene.get(Helm.BODY) > 0 ? "Orbit; arrows steer" : "Orbit, or arrows"),
+                        scene.get(Helm.BODY) > 0
+                                ? HelpLine.of("Arrows", "Steer the boat")
+                                : HelpLine.of("Middle drag", "Orbit, or arrows"),
                         HelpLine.of("Wheel", "Zoom")),
                 List.of(
                         HelpLine.toggle("1", "Ripples", scene.get(Water.ENABLED)),

@@ -8,6 +8,7 @@ import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
+import dev.ripplewing.scene.Wind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,8 +25,8 @@ final class SoftwareDefaults {
 
     private static final int GRID_SIDE = 256;
 
-    /** The basin's sub-steps grow with its resolution too. */
-    private static final int BASIN_GRID_SIDE = 128;
+    /** For a garden's basin, whose sub-steps grow with its resolution too, and for a sea, which is summed in every cell. */
+    private static final int COSTLY_GRID_SIDE = 128;
 
     /** The physical solver takes no less. */
     private static final int LEAST_GRID_SIDE = 64;
@@ -84,7 +85,8 @@ final class SoftwareDefaults {
     private static Scene coarsen(Scene scene, Scene chosen) {
         Size grid = scene.get(Water.GRID);
         int factor = 1;
-        int side = scene.get(Water.SOLVER) == Water.Solver.BASIN && Garden.shows(scene) ? BASIN_GRID_SIDE : GRID_SIDE;
+        boolean gardenBasin = scene.get(Water.SOLVER) == Water.Solver.BASIN && Garden.shows(scene);
+        int side = gardenBasin || scene.get(Wind.SPEED) > 0 ? COSTLY_GRID_SIDE : GRID_SIDE;
         while (Math.max(grid.width(), grid.height()) > side * factor
                 && Math.min(grid.width(), grid.height()) >= 2 * LEAST_GRID_SIDE * factor) {
             factor *= 2;

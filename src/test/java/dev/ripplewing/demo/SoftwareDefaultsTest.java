@@ -31,6 +31,16 @@ class SoftwareDefaultsTest {
     }
 
     @Test
+    void aSeaGetsACoarserGridThanCalmWater() {
+        Scene windy = Scene.preset("harbour");
+        assertThat(SoftwareDefaults.lighten(windy, Scene.defaults()).get(Water.GRID))
+                .isEqualTo(new Size(128, 128));
+        assertThat(SoftwareDefaults.lighten(windy.with("wind.speed=0"), Scene.defaults())
+                        .get(Water.GRID))
+                .isEqualTo(new Size(256, 256));
+    }
+
+    @Test
     void whatTheUserChoseStays() {
         Scene chosen = Rig.scene("water.grid=[2048,1024]", "view.quality=high", "butterflies.count=5000");
         assertThat(SoftwareDefaults.lighten(chosen, chosen)).isEqualTo(chosen);
