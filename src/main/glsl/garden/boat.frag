@@ -1,6 +1,7 @@
 #version 450
 // Folded paper with a red stripe: sunlight shows through it, and the bottom is damp.
 #include "garden/prop.glsl"
+#include "include/noise.glsl"
 
 layout(location = 1) in vec3 normal;
 layout(location = 2) centroid in vec3 onBoat;
@@ -11,9 +12,12 @@ vec3 radiance(vec3 towardEye) {
     bool hull = abs(onBoat.z) / 0.135 + abs(onBoat.x) / 0.29 + (onBoat.y - 0.03) / 0.4 > 1.01;
     float belowRim = 0.135 + 0.2 * abs(onBoat.x) - onBoat.y;
     vec3 albedo = mix(vec3(0.82, 0.80, 0.74), vec3(0.7, 0.05, 0.03), hull ? 1.0 - smoothstep(0.018, 0.024, abs(belowRim - 0.045)) : 0.0);
-    float creases = abs(fract(4.0 * abs(onBoat.x) + 3.0 * onBoat.y) - 0.5);
-    albedo *= 0.72 * mix(vec3(0.42, 0.4, 0.3), vec3(1.0), smoothstep(0.02, 0.055, onBoat.y + 0.006 * sine(40.0 * onBoat.x)));
-    n = normalize(n + 0.12 * vec3(creases - 0.25, sine(23.0 * onBoat.x + 31.0 * onBoat.y) * 0.3, 0.25 - creases));
+        // The sheet is folded double along the rim and down the middle, and handling has dented it.
+    vec4 dents = noise4(17.0 * (onBoat.xy + 0.7 * onBoat.zz)), fibres = noise4(vec2(70.0, 130.0) * (onBoat.xy + onBoat.zz));
+    float fromFold = min(abs(onBoat.x), hull ? abs(belowRim - 0.085) : abs(onBoat.y - 0.2 + 0.6 * abs(onBoat.x)));
+    albedo *= (0.92 + 0.16 * fibres.x) * mix(0.6, 1.0, smoothstep(0.0, 0.012, fromFold));
+    albedo *= 0.64 * mix(vec3(0.62, 0.58, 0.46), vec3(1.0), smoothstep(0.03, 0.05, onBoat.y + 0.03 * (dents.w - 0.5)));
+    n = normalize(n + 0.4 * (dents.xyz - 0.5));
 
     float facing = dot(n, view.towardSun.xyz);
     float open = hull ? 1.0 : mix(0.45, 1.0, smoothstep(0.03, 0.22, onBoat.y));

@@ -17,7 +17,7 @@ layout(push_constant) uniform StoneCount {
 
 const vec3 PEBBLES[8] = vec3[](
     vec3(0.42, 0.33, 0.21), vec3(0.30, 0.28, 0.25), vec3(0.13, 0.14, 0.155), vec3(0.50, 0.43, 0.31),
-    vec3(0.36, 0.19, 0.10), vec3(0.23, 0.20, 0.16), vec3(0.62, 0.58, 0.50), vec3(0.34, 0.26, 0.15));
+    vec3(0.36, 0.19, 0.10), vec3(0.23, 0.20, 0.16), vec3(0.44, 0.40, 0.32), vec3(0.34, 0.26, 0.15));
 
 const vec3 SILT = vec3(0.17, 0.135, 0.08);
 const vec3 DEAD_LEAVES[4] = vec3[](vec3(0.2, 0.1, 0.03), vec3(0.035, 0.025, 0.015), vec3(0.32, 0.23, 0.05), vec3(0.09, 0.045, 0.02));
@@ -65,7 +65,7 @@ void strew(vec2 p, float spacing, float share, int kind, int layer) {
         float taper = 1.0 - local.x * local.x, whorls = abs(fract(13.0 * (local.x - 1.2 * abs(local.y))) - 0.5);
         float breadth = kind == LEAF ? (0.28 + 0.25 * look.z) * taper * (1.0 - 0.4 * local.x) : kind == TWIG ? 0.014 - 0.005 * local.x : 0.012 + 0.26 * whorls * sqrt(taper);
         float inside = smoothstep(0.0, texelUnits / spacing, breadth - abs(local.y));
-        vec3 color = kind == WEED ? vec3(0.035, 0.085, 0.012) * (0.6 + look.w + 0.5 * local.x) : DEAD_LEAVES[int(3.99 * look.w)];
+        vec3 color = kind == WEED ? vec3(0.04, 0.058, 0.018) * (0.6 + look.w + 0.5 * local.x) : DEAD_LEAVES[int(3.99 * look.w)];
         if (kind == LEAF) color *= (0.7 + 0.6 * noise4(5.0 * local).x) * (1.0 - 0.4 * step(abs(local.y), 0.03));
         albedo = mix(albedo, color, inside);
         top = mix(top, max(top, (kind == WEED ? 0.022 : 0.008) + 0.004 * local.x), inside);

@@ -15,7 +15,7 @@ vec3 withMeniscus(vec3 light, float aboveWater, vec3 normal, vec3 towardEye, vec
     float share = clamp((1.0 - climbed) / pixel + 0.5, 0.0, 1.0);
     if (share == 0.0) return light;
     vec3 film = normalize(vec3(0.0, 1.0, 0.0) + clamp(climbed, 0.05, 1.0) * 0.9 * vec3(normal.x, 0.0, normal.z));
-    vec3 shine = 0.45 * gloss(film, towardEye, 0.03) + 0.5 * sun * highlight(film, towardEye, 0.07 + 0.2 * pixel);
+    vec3 shine = 0.25 * gloss(film, towardEye, 0.03) + 0.5 * sun * highlight(film, towardEye, 0.07 + 0.2 * pixel);
     return mix(light, 0.5 * light + shine * min(1.0, 0.4 / pixel), share);
 }
 
