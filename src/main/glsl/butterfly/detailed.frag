@@ -21,6 +21,8 @@ layout(location = 0) out vec4 light;
 const vec4 UNDERSIDE[SPECIES] = vec4[](vec4(0.85, 0.55, 0.2, 0.45), vec4(0.3, 0.5, 0.62, 0.4), vec4(0.88, 0.8, 0.5, 0.5),
                                        vec4(0.75, 0.42, 0.26, 0.4), vec4(0.78, 0.82, 0.6, 0.3));
 
+const float SCALES_ALBEDO = 0.66; // of what the atlas paints white
+
 void main() {
     bool wing = kind.y == 1;
     vec4 paint = texture(atlas, uv, -0.4);
@@ -28,7 +30,7 @@ void main() {
     float covered = wing ? clamp((paint.a - 0.42) / max(fwidth(paint.a), 1e-3) + 0.5, 0.0, 1.0) : 1.0;
     if (covered < (MULTISAMPLED ? 0.05 : 0.5)) discard;
 
-    vec3 upper = paint.rgb / max(paint.a, 1e-3), albedo = upper;
+        vec3 upper = SCALES_ALBEDO * paint.rgb / max(paint.a, 1e-3), albedo = upper;
     vec3 n = normalize(normal), eye = normalize(toEye), sun = view.towardSun.xyz;
     float facing = dot(n, eye), brightest = max(upper.r, max(upper.g, upper.b));
     if (wing && facing < 0.0) {
@@ -40,12 +42,12 @@ void main() {
     }
 
     float incidence = dot(n, sun);
-    vec3 bounce = 0.12 * SUNLIGHT * max(sun.y, 0.0);
-    vec3 lit = albedo * (SUNLIGHT * max(incidence, 0.0) + SKYLIGHT + bounce + lampLightOn(view.eye.xyz - toEye, n));
+        vec3 bounce = 0.05 * SUNLIGHT * max(sun.y, 0.0);
+    vec3 lit = albedo * (SUNLIGHT * max(incidence, 0.0) + SKYLIGHT * (0.65 + 0.3 * n.y) + bounce + lampLightOn(view.eye.xyz - toEye, n));
     if (wing) {
         // Light that has crossed the pigment is deeper in colour, and most of it carries on forwards.
         float forwards = max(-dot(eye, sun), 0.0);
-        lit += upper * sqrt(upper) * SUNLIGHT * (0.12 + max(-incidence, 0.0) * (0.6 + 0.6 * forwards * forwards));
+        lit += upper * sqrt(upper) * SUNLIGHT * (0.03 + max(-incidence, 0.0) * (0.4 + 0.5 * forwards * forwards));
     }
     float sheen = pow(max(dot(n, normalize(eye + sun)), 0.0), 12.0) * max(incidence, 0.0);
     lit += SUNLIGHT * sheen * (kind.x == MORPHO && wing ? 0.7 * albedo.b * vec3(0.1, 0.6, 1.0) : vec3(0.006));

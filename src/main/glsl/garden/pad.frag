@@ -21,7 +21,7 @@ vec3 radiance(vec3 towardEye) {
     float wet = max(relief.a, 0.6 * garden.wetness);
     vec3 sun = SUNLIGHT * sunVisibility(world, 0.008);
     vec3 light = paint.rgb * (sun * abs(dot(n, view.towardSun.xyz)) + ambient(n, 1.0) + lanternLightOn(world, n));
-    light += relief.z * (gloss(n, towardEye, mix(0.16, 0.02, wet)) + sun * mix(0.14, 1.0, relief.a) * highlight(n, towardEye, mix(0.2, 0.12, wet)));
+    light += relief.z * (gloss(n, towardEye, mix(0.07, 0.02, wet)) + sun * mix(0.16, 1.0, relief.a) * highlight(n, towardEye, 0.13));
     float fromWater = 0.1 * garden.unit * (1.005 - length(onPad.xy) + 2.0 * onPad.z);
     return withMeniscus(light, fromWater, vec3(worldFromPad * onPad.xy, 0.0).xzy, towardEye, sun);
 }

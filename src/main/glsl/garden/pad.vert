@@ -34,8 +34,8 @@ void main() {
         spoke = (worldFromPad * vec4(spoke.x, 0.0, spoke.y, 0.0)).xz;
     }
     float ruffle = sine(5.0 * heading) * 0.6 + sine(8.0 * heading + 9.0 * pad.seed) * 0.4;
-    float curled = smoothstep(0.45, 1.0, 0.7 * sine(angle + 90.0 * pad.seed) + 0.4 * sine(3.0 * angle + 17.0 * pad.seed)) * fract(29.0 * pad.seed);
-    float edge = at.y * at.y * at.y, rim = edge * (0.02 * max(ruffle + 0.3, 0.0) + 0.24 * curled);
+    float curled = smoothstep(0.1, 0.9, 0.7 * sine(angle + 90.0 * pad.seed) + 0.4 * sine(3.0 * angle + 17.0 * pad.seed)) * (0.35 + 0.65 * fract(29.0 * pad.seed));
+    float edge = at.y * at.y * at.y, rim = edge * (0.045 * max(ruffle + 0.3, 0.0) + 0.26 * curled);
     onPad = vec3(outward * unitVector(angle), rim);
     axis = vec3(mat2(spoke, -spoke.y, spoke.x) * unitVector(-angle), pad.seed);
     world.xz = pad.centre + spoke * outward * pad.radius * (1.0 + 0.06 * cosine(2.0 * angle) + 0.012 * ruffle - 0.75 * rim * edge);

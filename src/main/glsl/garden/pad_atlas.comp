@@ -19,7 +19,7 @@ float toVein(vec2 p, vec2 wander) {
 
 float relief(vec2 p, float variant) {
     vec4 wander = fractal4(3.0 * p + 11.0 * variant, 3);
-    return 0.003 * smoothstep(0.0, 0.07, toVein(p, wander.xy)) + 0.035 * wander.z + 0.0005 * noise4(45.0 * p).x;
+    return 0.003 * smoothstep(0.0, 0.07, toVein(p, wander.xy)) + 0.015 * wander.z + 0.09 * noise4(1.3 * p + 7.0 * variant).x + 0.0005 * noise4(45.0 * p).x;
 }
 
 void main() {
@@ -41,10 +41,10 @@ void main() {
         float here = relief(p, variant);
         vec2 slope = (vec2(relief(p + vec2(0.004, 0.0), variant), relief(p + vec2(0.0, 0.004), variant)) - here) / 0.004;
         slope = mix(slope, -0.8 * onBead * inversesqrt(max(1.0 - 0.8 * dot(onBead, onBead), 0.2)), water);
-        imageStore(atlas, texel, vec4(slope, mix(1.25 - 0.9 * mottle.w, 1.0, water), water));
+        imageStore(atlas, texel, vec4(slope, mix(1.05 - 0.45 * mottle.w, 1.0, water), water));
         return;
     }
-    vec3 albedo = GREENS[variant] * (0.55 + 0.5 * wander.w + 0.4 * mottle.x);
+    vec3 albedo = GREENS[variant] * (0.36 + 0.45 * wander.w + 0.3 * mottle.x);
     albedo = mix(albedo, vec3(0.13, 0.18, 0.05), 0.5 * (1.0 - smoothstep(0.0, 0.011, toVein(p, wander.xy))) * (1.0 - 0.6 * r) + 0.6 * exp(-r * r / 0.004));
     float decay = r * r * r * 0.55 + 1.5 * (wander.z - 0.5) + 0.45 * (mottle.y - 0.5) + 0.38 * age;
     albedo = mix(albedo, vec3(0.22, 0.18, 0.025), 0.8 * smoothstep(0.62, 0.95, decay));

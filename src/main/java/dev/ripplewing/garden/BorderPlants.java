@@ -121,7 +121,7 @@ final class BorderPlants {
             double lean = 0.85 * Math.acos(1 - plant.between(0, 0.92));
             double reach =
                     height * plant.between(0.5, 0.92) * (1 - 0.2 * lean + 0.14 * Math.sin(3 * azimuth + 5 * lean));
-            Plant.Part branch = twig % 8 == 0 ? plant::small : plant::unseen;
+            Plant.Part branch = twig % 4 == 0 ? plant::small : plant::unseen;
             Vector3f end = branch.grow(WOOD.curled(0.3), plant.base(0.015, 0), reach, azimuth, lean)
                     .at(1);
             for (int i = 0; i < 6; i++) {
@@ -181,7 +181,7 @@ final class BorderPlants {
         int petals = petal.width() < 0.6 ? 13 : 5;
         for (int flower = 0; flower < 8 * Math.sqrt(plant.fullness); flower++) {
             Leaf stem = plant.low(
-                    STEM.widened(1.7).curled(0.5),
+                    STEM.widened(2.3).curled(0.5),
                     plant.base(0.03, 0),
                     plant.between(0.05, 0.11),
                     plant.anyAzimuth(),

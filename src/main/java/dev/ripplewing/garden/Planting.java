@@ -46,7 +46,8 @@ final class Planting {
                 (plant, height) -> BorderPlants.shrub(plant, height, 0.06 + 0.055 * height));
         low(16, 0.08, 0.4, BorderPlants::wildFlowers);
         low(14, 0.03, 0.09, PondPlants::creeper);
-        low(9, -0.3, -0.06, PondPlants::fallenLeaf);
+        low(6, -0.3, -0.06, PondPlants::fallenLeaf);
+        low(14, -0.07, -0.02, PondPlants::duckweed);
     }
 
     Plant.Leaves grow(GardenDetail detail) {

@@ -22,7 +22,7 @@ final class PondPlants {
     /** A cup of petals that sits in the water on its sepals, from a bud to wide open. */
     static void waterLily(Plant plant) {
         LeafForm petal = plant.oneOf(LILIES);
-        double open = plant.between(0.72, 1);
+        double open = plant.between(0.5, 1);
         double size = plant.between(0.85, 1.1);
         Vector3f heart = plant.base(0, 0.003);
         for (int i = 0; i < 4; i++) {
@@ -33,9 +33,9 @@ final class PondPlants {
             plant.broad(
                     petal,
                     heart,
-                    size * (0.036 + 0.016 * outer),
-                    i * GOLDEN_ANGLE,
-                    open * (0.95 + 0.75 * outer * outer) + plant.between(-0.08, 0.08));
+                    size * (0.036 + 0.016 * outer) * plant.between(0.85, 1.1),
+                    i * GOLDEN_ANGLE + plant.between(-0.2, 0.2),
+                    open * 0.95 + 0.75 * outer * outer + plant.between(-0.16, 0.1));
         }
         for (int i = 0; i < 30 * plant.fullness; i++) {
             plant.low(
@@ -44,6 +44,22 @@ final class PondPlants {
                     0.02 * size,
                     i * GOLDEN_ANGLE,
                     plant.between(0.3, 0.75));
+        }
+    }
+
+    /** A patch that the breeze has gathered, with a dead leaf caught in it. */
+    static void duckweed(Plant plant) {
+        LeafForm frond = LeafForm.floating(0.9, 0, 0x445C20, 0x5C7028);
+        for (int i = 0; i < 45 * plant.fullness; i++) {
+            plant.low(
+                    frond,
+                    plant.base(plant.between(0.004, 0.03), 0.002),
+                    plant.between(0.003, 0.006),
+                    plant.anyAzimuth(),
+                    1.55);
+        }
+        if (plant.random.nextInt(3) == 0) {
+            fallenLeaf(plant);
         }
     }
 
