@@ -67,7 +67,7 @@ public enum EffectToggle {
         Scene garden = Scene.defaults()
                 .with(Butterflies.MESH, Butterflies.Mesh.DETAILED)
                 .with(Butterflies.COUNT, 10)
-                .with(Butterflies.WINGSPAN, 0.075 * scale)
+                .with(Butterflies.WINGSPAN, 0.062 * scale)
                 .with(Butterflies.SPEED, 0.24 * scale)
                 .with(Butterflies.CEILING, 0.24 * scale)
                 .with(Butterflies.FLAP_SPEED, 36.0)
