@@ -30,7 +30,7 @@ void main() {
     float covered = wing ? clamp((paint.a - 0.42) / max(fwidth(paint.a), 1e-3) + 0.5, 0.0, 1.0) : 1.0;
     if (covered < (MULTISAMPLED ? 0.05 : 0.5)) discard;
 
-        vec3 upper = SCALES_ALBEDO * paint.rgb / max(paint.a, 1e-3), albedo = upper;
+    vec3 upper = SCALES_ALBEDO * paint.rgb / max(paint.a, 1e-3), albedo = upper;
     vec3 n = normalize(normal), eye = normalize(toEye), sun = view.towardSun.xyz;
     float facing = dot(n, eye), brightest = max(upper.r, max(upper.g, upper.b));
     if (wing && facing < 0.0) {
@@ -42,7 +42,7 @@ void main() {
     }
 
     float incidence = dot(n, sun);
-        vec3 bounce = 0.05 * SUNLIGHT * max(sun.y, 0.0);
+    vec3 bounce = 0.05 * SUNLIGHT * max(sun.y, 0.0);
     vec3 lit = albedo * (SUNLIGHT * max(incidence, 0.0) + SKYLIGHT * (0.65 + 0.3 * n.y) + bounce + lampLightOn(view.eye.xyz - toEye, n));
     if (wing) {
         // Light that has crossed the pigment is deeper in colour, and most of it carries on forwards.

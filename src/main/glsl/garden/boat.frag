@@ -12,7 +12,7 @@ vec3 radiance(vec3 towardEye) {
     bool hull = abs(onBoat.z) / 0.135 + abs(onBoat.x) / 0.29 + (onBoat.y - 0.03) / 0.4 > 1.01;
     float belowRim = 0.135 + 0.2 * abs(onBoat.x) - onBoat.y;
     vec3 albedo = mix(vec3(0.82, 0.80, 0.74), vec3(0.7, 0.05, 0.03), hull ? 1.0 - smoothstep(0.018, 0.024, abs(belowRim - 0.045)) : 0.0);
-        // The sheet is folded double along the rim and down the middle, and handling has dented it.
+    // The sheet is folded double along the rim and down the middle, and handling has dented it.
     vec4 dents = noise4(17.0 * (onBoat.xy + 0.7 * onBoat.zz)), fibres = noise4(vec2(70.0, 130.0) * (onBoat.xy + onBoat.zz));
     float fromFold = min(abs(onBoat.x), hull ? abs(belowRim - 0.085) : abs(onBoat.y - 0.2 + 0.6 * abs(onBoat.x)));
     albedo *= (0.92 + 0.16 * fibres.x) * mix(0.6, 1.0, smoothstep(0.0, 0.012, fromFold));

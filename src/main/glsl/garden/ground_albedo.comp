@@ -36,7 +36,7 @@ void scatter(vec2 p, float spacing, float share, int layer) {
         vec4 place = hash4(cell + 977 * layer), look = hash4(cell - 613 * layer - 5000);
         vec2 axis = normalize(look.xy - 0.499);
         vec2 offset = p - vec2(cell) - 0.1 - 0.8 * place.xy;
-                // On the shore, a large painted pebble would show flat between the modelled ones.
+        // On the shore, a large painted pebble would show flat between the modelled ones.
         if (spacing > 0.03 && toShore(shore, (p - offset - 0.37 * layer) * spacing * garden.unit) < 0.03 * garden.unit) continue;
         float size = mix(0.42, 0.72, place.z * place.z);
         vec2 local = vec2(dot(offset, axis), dot(offset, vec2(-axis.y, axis.x))) / (size * vec2(1.0, mix(0.58, 0.88, look.z)));

@@ -14,7 +14,7 @@ void main() {
     vec2 size = vec2(imageSize(shadowMap));
     vec2 uv = (texel + 0.5) / size;
 
-        // What is round as the sun sees it is long on this map. Were it round here, a low sun would draw stripes on what stands.
+    // What is round as the sun sees it is long on this map. Were it round here, a low sun would draw stripes on what stands.
     vec2 along = view.towardSun.xz / max(length(view.towardSun.xz), 1e-6), across = vec2(-along.y, along.x);
     float stretch = 1.0 / max(view.towardSun.y, 0.12);
     vec3 sum = vec3(0.0);
@@ -25,7 +25,7 @@ void main() {
     float border = 1.0 - smoothstep(0.46, 0.5, max(abs(uv.x - 0.5), abs(uv.y - 0.5))); // the map is clamped beyond it
 
     vec2 worldXz = (uv - 0.5) * garden.shadowMetres;
-        vec2 fromSun = worldXz + along * dot(worldXz, along) * (1.0 / stretch - 1.0);
+    vec2 fromSun = worldXz + along * dot(worldXz, along) * (1.0 / stretch - 1.0);
     vec4 branches = fractal4(worldXz / garden.unit * 2.2, 2), leaves = fractal4(fromSun / garden.unit * 11.0, 3);
     float canopy = min(length(worldXz / view.pondMetres - vec2(0.1, 0.02)), 0.62) + 0.7 * (branches.x - 0.5) + 0.6 * (leaves.x - 0.5);
     float through = 1.0 - 0.9 * smoothstep(0.56, 0.68, canopy);

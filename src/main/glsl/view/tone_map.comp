@@ -13,7 +13,7 @@ layout(binding = 2, rgba8) uniform writeonly image2D picture;
 layout(push_constant) uniform Grade {
     float exposure; // 0 passes light through with no tone mapping
     float bloom;    // the share of all light that the lens spreads
-bool keepsAlpha;
+    bool keepsAlpha;
 } grade;
 
 // An S-curve on each channel: a slight toe, and a shoulder that never clips. A little of each channel leaks into
