@@ -64,14 +64,15 @@ public enum EffectToggle {
     /** The showcase's, scaled as the garden's plants are, for each setting that the scene leaves out. */
     private static Scene withGardenButterflies(Scene scene) {
         double scale = Math.max(0.1, Math.min(50, scene.get(Garden.SCALE)));
+        Scene showcase = Scene.preset("showcase");
         Scene garden = Scene.defaults()
-                .with(Butterflies.MESH, Butterflies.Mesh.DETAILED)
-                .with(Butterflies.COUNT, 10)
-                .with(Butterflies.WINGSPAN, 0.062 * scale)
-                .with(Butterflies.SPEED, 0.24 * scale)
-                .with(Butterflies.CEILING, 0.24 * scale)
-                .with(Butterflies.FLAP_SPEED, 36.0)
-                .with(Butterflies.SPREAD, 0.65);
+                .copying(Butterflies.MESH, showcase)
+                .copying(Butterflies.COUNT, showcase)
+                .copying(Butterflies.FLAP_SPEED, showcase)
+                .copying(Butterflies.SPREAD, showcase)
+                .with(Butterflies.WINGSPAN, showcase.get(Butterflies.WINGSPAN) * scale)
+                .with(Butterflies.SPEED, showcase.get(Butterflies.SPEED) * scale)
+                .with(Butterflies.CEILING, showcase.get(Butterflies.CEILING) * scale);
         return garden.with(scene).withEvents(scene.events());
     }
 }
