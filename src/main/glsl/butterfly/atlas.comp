@@ -21,6 +21,8 @@ vec4 paintWing(vec2 p, uint species, bool fore) {
     w.outer += 0.007 * grain.z;
     vec3 color = patternOf(species, w) * (0.72 + 0.16 * smoothstep(0.0, 0.04, w.vein) + 0.13 * grain.w);
     color *= 0.85 + 0.3 * noise4(vec2(3.0 * length(p), 1.7 * w.fan)).x;
+    // Scales have rubbed off in patches, down to the brown membrane.
+    color = mix(color, vec3(0.16, 0.13, 0.09), 0.4 * smoothstep(0.52, 0.8, fractal4(7.0 * p + float(species), 3).y + 0.15 * grain.x));
     // The forewing shades the hindwing where it lies over it.
     if (!fore) color *= 1.0 - 0.6 * smoothstep(-0.19, -0.04, p.y);
     color = mix(color, BODY_COLOR[species], fading(length(p) + 0.05 * grain.w, 0.06, 0.2));

@@ -6,10 +6,15 @@
 #include "include/view.glsl"
 #include "include/lamps.glsl"
 #include "butterfly/output.glsl"
-
-layout(constant_id = 0) const bool MULTISAMPLED = true;
+#include "water/maps.glsl"
 
 layout(binding = 2) uniform sampler2D atlas;
+layout(binding = 4) uniform sampler2D shadows; // the variance map of view/SunShadows.java
+
+layout(binding = 5) uniform ShadowExtent {
+    vec2 metres;
+    float unit; // 0 if there is no map
+} extent;
 
 layout(location = 0) in vec2 uv;
 layout(location = 1) in vec3 normal;
@@ -28,7 +33,7 @@ void main() {
     vec4 paint = texture(atlas, uv, -0.4);
     // Sharpened to one pixel, the coverage gives an edge that is smooth from afar and crisp close up.
     float covered = wing ? clamp((paint.a - 0.42) / max(fwidth(paint.a), 1e-3) + 0.5, 0.0, 1.0) : 1.0;
-    if (covered < (MULTISAMPLED ? 0.05 : 0.5)) discard;
+    if (covered < 0.15) discard;
 
     vec3 upper = SCALES_ALBEDO * paint.rgb / max(paint.a, 1e-3), albedo = upper;
     vec3 n = normalize(normal), eye = normalize(toEye), sun = view.towardSun.xyz;
@@ -41,15 +46,17 @@ void main() {
         albedo.g = mix(albedo.g, albedo.r, 0.6 * (1.0 - facing) * (1.0 - facing));
     }
 
+    vec3 world = view.eye.xyz - toEye, sunlight = SUNLIGHT;
+    if (extent.unit > 0.0) sunlight *= varianceVisibility(shadows, shadowMapUv(world, sun, extent.metres), world.y, extent.unit, 0.03);
     float incidence = dot(n, sun);
     vec3 bounce = 0.05 * SUNLIGHT * max(sun.y, 0.0);
-    vec3 lit = albedo * (SUNLIGHT * max(incidence, 0.0) + SKYLIGHT * (0.65 + 0.3 * n.y) + bounce + lampLightOn(view.eye.xyz - toEye, n));
+    vec3 lit = albedo * (sunlight * max(incidence, 0.0) + SKYLIGHT * (0.65 + 0.3 * n.y) + bounce + lampLightOn(world, n));
     if (wing) {
         // Light that has crossed the pigment is deeper in colour, and most of it carries on forwards.
         float forwards = max(-dot(eye, sun), 0.0);
-        lit += upper * sqrt(upper) * SUNLIGHT * (0.03 + max(-incidence, 0.0) * (0.4 + 0.5 * forwards * forwards));
+        lit += upper * sqrt(upper) * (0.25 * SKYLIGHT + sunlight * (0.03 + max(-incidence, 0.0) * (0.4 + 0.5 * forwards * forwards)));
     }
     float sheen = pow(max(dot(n, normalize(eye + sun)), 0.0), 12.0) * max(incidence, 0.0);
-    lit += SUNLIGHT * sheen * (kind.x == MORPHO && wing ? 0.7 * albedo.b * vec3(0.1, 0.6, 1.0) : vec3(0.006));
-    light = vec4(encodeOutput(lit), MULTISAMPLED ? covered : 1.0);
+    lit += sunlight * sheen * (kind.x == MORPHO && wing ? 0.9 * albedo.b * vec3(0.15, 0.55, 1.0) : vec3(0.006));
+    light = vec4(encodeOutput(lit), covered);
 }

@@ -1,6 +1,6 @@
 // The upper side of each species, in linear albedo. Each starts from a ground colour and lays marks over it.
 
-const vec3 BLACK = vec3(0.012, 0.009, 0.008), WHITE = vec3(0.74, 0.73, 0.68);
+const vec3 BLACK = vec3(0.018, 0.014, 0.011), WHITE = vec3(0.74, 0.73, 0.68);
 
 // 1 where a distance is under a limit, with an edge as soft as the rows of scales make it.
 float within(float distance, float limit) {
@@ -27,7 +27,7 @@ float dots(Wing w, float inset, vec2 radii, float apart) {
 }
 
 vec3 monarch(Wing w) {
-    vec3 c = mix(vec3(0.72, 0.12, 0.004), vec3(0.92, 0.29, 0.012), smoothstep(0.1, 0.75, length(w.at)) * (w.fore ? 0.7 : 1.0));
+    vec3 c = mix(vec3(0.5, 0.115, 0.015), vec3(0.74, 0.26, 0.03), smoothstep(0.1, 0.75, length(w.at)) * (w.fore ? 0.7 : 1.0));
     float border = smoothMin(w.outer - 0.115, w.vein - (w.fore ? 0.008 : 0.009), 0.035);
     if (w.fore) border = smoothMin(border, min(min(w.front - 0.04, w.rear - 0.035), 0.76 - dot(w.at, vec2(0.78, 0.62))), 0.03);
     c = mix(c, BLACK, within(border, 0.0));
@@ -43,8 +43,8 @@ vec3 monarch(Wing w) {
 
 vec3 morpho(Wing w) {
     float reach = length(w.at);
-    vec3 c = mix(vec3(0.004, 0.04, 0.42), vec3(0.015, 0.36, 0.95), smoothstep(0.05, 0.45, reach));
-    c = mix(c, vec3(0.005, 0.14, 0.85), fading(w.outer, 0.1, 0.32));
+    vec3 c = mix(vec3(0.02, 0.045, 0.16), vec3(0.08, 0.27, 0.58), smoothstep(0.05, 0.45, reach));
+    c = mix(c, vec3(0.05, 0.14, 0.45), fading(w.outer, 0.1, 0.32));
     c *= 1.0 - 0.5 * fading(w.vein, 0.0, 0.01);
     float border = w.outer - 0.075 - 0.2 * w.aside;
     if (w.fore) border = smoothMin(border, w.front - 0.02 - 0.1 * smoothstep(0.45, 1.0, reach), 0.16);
@@ -56,8 +56,8 @@ vec3 morpho(Wing w) {
 }
 
 vec3 swallowtail(Wing w) {
-    const vec3 YELLOW = vec3(0.9, 0.68, 0.11);
-    vec3 c = mix(YELLOW, vec3(0.9, 0.76, 0.26), fading(length(w.at), 0.2, 0.6));
+    const vec3 YELLOW = vec3(0.74, 0.58, 0.15);
+    vec3 c = mix(YELLOW, vec3(0.76, 0.66, 0.3), fading(length(w.at), 0.2, 0.6));
     float black = smoothMin(w.outer - (w.fore ? 0.165 : 0.2), w.vein - (w.fore ? 0.007 : 0.003), 0.025);
     if (w.fore) {
         black = min(black, w.front - 0.02);
@@ -69,7 +69,7 @@ vec3 swallowtail(Wing w) {
     c = mix(c, vec3(0.035, 0.028, 0.01), w.fore ? fading(length(w.at), 0.25, 0.31) : fading(w.rear, 0.03, 0.09));
     c = mix(c, YELLOW, dots(w, 0.055, vec2(0.022, 0.036), 0.0));
     if (!w.fore) {
-        c = mix(c, vec3(0.05, 0.2, 0.75), 0.9 * dots(w, 0.14, vec2(0.036, 0.042), 0.0));
+        c = mix(c, vec3(0.08, 0.16, 0.42), 0.9 * dots(w, 0.14, vec2(0.036, 0.042), 0.0));
         c = mix(c, BLACK, spot(w, vec2(0.185, -0.6), vec2(0.066), 0.0));
         c = mix(c, vec3(0.8, 0.08, 0.01), spot(w, vec2(0.185, -0.605), vec2(0.048), 0.0));
     }
@@ -77,8 +77,8 @@ vec3 swallowtail(Wing w) {
 }
 
 vec3 peacock(Wing w) {
-    const vec3 BROWN = vec3(0.045, 0.028, 0.022), VIOLET = vec3(0.13, 0.22, 0.85);
-    vec3 c = mix(vec3(0.38, 0.026, 0.012), BROWN, fading(length(w.at), 0.08, w.fore ? 0.3 : 0.48));
+    const vec3 BROWN = vec3(0.045, 0.028, 0.022), VIOLET = vec3(0.17, 0.22, 0.55);
+    vec3 c = mix(vec3(0.27, 0.036, 0.018), BROWN, fading(length(w.at), 0.08, w.fore ? 0.3 : 0.48));
     c *= 1.0 - 0.35 * fading(w.vein, 0.0, 0.008);
     if (w.fore) {
         c = mix(c, vec3(0.85, 0.62, 0.2), spot(w, vec2(0.53, 0.39), vec2(0.075, 0.06), -0.9));
@@ -102,7 +102,7 @@ vec3 orangeTip(Wing w) {
     const vec3 GREY = vec3(0.05, 0.048, 0.04);
     vec3 c = mix(WHITE, vec3(0.36, 0.42, 0.22), w.fore ? 0.0 : smoothstep(0.45, 0.7, fractal4(14.0 * w.at, 2).x) * 0.6);
     if (w.fore) {
-        c = mix(c, vec3(0.95, 0.25, 0.008), smoothstep(0.57, 0.63, dot(w.at, vec2(0.85, 0.52)) + 0.3 * w.vein));
+        c = mix(c, vec3(0.8, 0.25, 0.025), smoothstep(0.57, 0.63, dot(w.at, vec2(0.85, 0.52)) + 0.3 * w.vein));
         c = mix(c, GREY, fading(w.outer + 0.022 * w.lane - 0.3 * w.aside, 0.09, 0.125));
         c = mix(c, GREY, spot(w, vec2(0.53, 0.32), vec2(0.032, 0.02), -1.0) + 0.7 * within(w.front, 0.012));
     }

@@ -5,7 +5,7 @@
 #include "garden/foliage.glsl"
 #include "garden/leaf.glsl"
 
-layout(location = 0) out vec3 light; // or its height, for the sun
+layout(location = 0) out vec4 light; // or its height, for the sun
 
 // Far lawn is one tile of blades, drawn in many places.
 layout(push_constant) uniform LawnTile {
@@ -13,13 +13,19 @@ layout(push_constant) uniform LawnTile {
     float widen;
 } tile;
 
+// Patches of longer and shorter grass, which hide the tile's repeats. Planting.java has the same.
+float lushness(vec2 p) {
+    return 1.0 + 0.2 * sine(9.0 * p.x + 2.0 * p.y) * sine(11.0 * p.y + 1.0) + 0.2 * sine(2.3 * p.x - 3.1 * p.y);
+}
+
 void main() {
     Leaf leaf = leaves[gridIndex()];
     leaf.root.xz += tile.offset;
     leaf.anchor += tile.offset;
     leaf.breadth *= tile.widen;
+    if (VIEWPOINT == CAMERA) leaf.span *= lushness(leaf.anchor / garden.unit);
     vec3 world;
     light = litBlade(leaf, gridPoint(), world);
-    if (VIEWPOINT == SUN) light = shadowMoments(world.y);
+    if (VIEWPOINT == SUN) light = vec4(shadowMoments(world.y), 1.0);
     gl_Position = view.clipFromWorld * vec4(world, 1.0);
 }

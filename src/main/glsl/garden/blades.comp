@@ -7,7 +7,7 @@
 #include "garden/lit_vertex.glsl"
 
 layout(local_size_x = 64) in;
-layout(binding = 9) writeonly buffer Vertices { LitVertex vertices[]; };
+layout(binding = 10) writeonly buffer Vertices { LitVertex vertices[]; };
 
 layout(push_constant) uniform LeafRange {
     int first;
@@ -18,6 +18,7 @@ void main() {
     int offset = int(gl_GlobalInvocationID.x);
     if (offset >= range.count * VERTICES) return;
     int vertex = range.first * VERTICES + offset;
-    vec3 world, light = litBlade(leaves[vertex / VERTICES], gridPointOf(vertex), world);
-    vertices[vertex] = LitVertex(world, packUnorm4x8(vec4(sqrt(light / BRIGHTEST), 0.0)));
+    vec3 world;
+    vec4 light = litBlade(leaves[vertex / VERTICES], gridPointOf(vertex), world);
+    vertices[vertex] = LitVertex(world, packUnorm4x8(vec4(sqrt(light.rgb / BRIGHTEST), ambientShare(light))));
 }

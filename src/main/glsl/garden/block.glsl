@@ -4,7 +4,8 @@
 layout(binding = 1) uniform GardenBlock {
     vec4 boat;         // x, z, heading, length; the length is 0 if there is none
     vec2 groundMetres; // what the ground maps cover
-    vec2 shadowMetres; // what the shadow maps cover
+    vec2 shadowMetres; // what the fine shadow maps cover
+    vec2 wideMetres;   // and the coarse ones
     float unit;        // scales every plant and stone: 1 in a pond 1.8 m long
     float depth;       // of the bed, at its deepest
     float wind;        // a phase, in radians

@@ -1,5 +1,8 @@
 #version 450
 // A paper boat, one length long with its bow along x. It heaves, pitches and rolls with the water under it.
+// Each copy of the grid is one of its sixteen triangles.
+#include "include/grid.glsl"
+#include "include/noise.glsl"
 #include "garden/light.glsl"
 #include "garden/floating.glsl"
 
@@ -12,6 +15,11 @@ layout(location = 2) out vec3 onBoat;
 const vec3 TIP = vec3(0.5, 0.235, 0.0), GUNWALE = vec3(0.0, 0.135, 0.185), HEEL = vec3(0.27, -0.04, 0.0);
 const vec3 BILGE = vec3(0.0, -0.04, 0.125), PEAK = vec3(0.0, 0.43, 0.0), FOOT = vec3(0.29, 0.03, 0.0), SKIRT = vec3(0.0, 0.03, 0.135);
 const vec3 QUARTER[12] = vec3[](TIP, GUNWALE, HEEL, GUNWALE, BILGE, HEEL, PEAK, SKIRT, FOOT, SKIRT, FOOT, vec3(0.0, 0.03, 0.0));
+
+// It was folded by hand, and the damp has bowed it.
+vec3 warped(vec3 point) {
+    return point + 0.04 * (noise4(4.0 * point.xz + 3.0 * point.y + 7.0).xyz - 0.5) + 0.012 * (noise4(11.0 * point.xy + 9.0 * point.z).xyz - 0.5);
+}
 
 float under(vec2 offset) {
     return waterHeight(garden.boat.xy + offset, 0.025 * garden.unit);
@@ -28,14 +36,16 @@ mat4x3 ridingTheSurface(float size) {
 }
 
 void main() {
-    vec3 mirror = vec3(1 - 2 * (gl_InstanceIndex & 1), 1.0, 1 - (gl_InstanceIndex & 2));
-    int first = gl_VertexIndex / 3 * 3;
-    onBoat = QUARTER[gl_VertexIndex] * mirror;
-    vec3 face = cross((QUARTER[first + 1] - QUARTER[first]) * mirror, (QUARTER[first + 2] - QUARTER[first]) * mirror);
+    int quarter = gridIndex() / 4, first = gridIndex() % 4 * 3;
+    vec3 mirror = vec3(1 - 2 * (quarter & 1), 1.0, 1 - (quarter & 2));
+    vec3 a = QUARTER[first] * mirror, b = QUARTER[first + 1] * mirror, c = QUARTER[first + 2] * mirror;
+    vec2 at = gridPoint();
+    onBoat = mix(a, mix(b, c, at.x), at.y);
+    vec3 face = cross(warped(onBoat + 0.05 * (b - a)) - warped(onBoat), warped(onBoat + 0.05 * (c - a)) - warped(onBoat));
 
     float size = garden.boat.w;
     mat4x3 worldFromBoat = floating.boat < 0 ? ridingTheSurface(size) : worldFromBody(poses[floating.boat], floating.blend);
-    world = worldFromBoat[3] + mat3(worldFromBoat) * onBoat * size;
-    normal = mat3(worldFromBoat) * face;
+    world = worldFromBoat[3] + mat3(worldFromBoat) * warped(onBoat) * size;
+    normal = mat3(worldFromBoat) * normalize(face);
     gl_Position = view.clipFromWorld * vec4(world, 1.0);
 }

@@ -119,15 +119,16 @@ void main() {
         strew(p, 0.06, 0.1 + 0.5 * smoothstep(0.4, 0.7, broad.y), LEAF, 6);
         for (int layer = 7; layer < 10; layer++) strew(p, 0.06, algae * smoothstep(0.08, 0.2, offshore), WEED, layer);
     }
-    vec3 earth = mix(vec3(0.022, 0.016, 0.01), vec3(0.016, 0.026, 0.008), smoothstep(0.3, 0.6, broad.y)) * (0.4 + 1.2 * grain.y);
+    vec4 crumbs = fractal4(p * 110.0, 3);
+    vec3 earth = mix(vec3(0.022, 0.016, 0.01), vec3(0.016, 0.026, 0.008), smoothstep(0.3, 0.6, broad.y)) * (0.3 + 1.2 * grain.y) * (0.3 + 1.1 * crumbs.x);
     albedo = mix(earth, albedo, beach);
-    top *= beach;
+    top = mix(0.009 * crumbs.x * crumbs.y, top, beach);
     if (beach < 1.0) {
         vec3 bare = albedo;
         strew(p, 0.05, 0.8, TWIG, 11);
         strew(p, 0.03, 0.3, LEAF, 12);
-        albedo = mix(bare, albedo, 0.3);
+        albedo = mix(bare, albedo, 0.4);
     }
-    if (abs(offshore) < 0.2) paintSubmergedStones(worldXz, terrainHeight(offshore * garden.unit));
+    if (offshore > -0.01 && offshore < 0.2) paintSubmergedStones(worldXz, terrainHeight(offshore * garden.unit));
     imageStore(groundAlbedo, texel, vec4(albedo, top * garden.unit));
 }

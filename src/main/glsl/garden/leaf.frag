@@ -9,9 +9,9 @@ layout(location = 3) centroid in vec2 onLeaf;
 layout(location = 4) centroid in float open;
 layout(location = 5) flat in vec4 kind;
 layout(location = 6) in vec3 lengthwise;
-layout(binding = 9) uniform sampler2D detailNoise;
+layout(binding = 10) uniform sampler2D detailNoise;
 
-vec3 radiance(vec3 towardEye) {
+vec4 radiance(vec3 towardEye) {
     vec4 grain = texture(detailNoise, kind.xy + 0.45 * onLeaf * vec2(0.5 * kind.w, 1.0));
     float green = 1.0 - min(4.0 * tint.b, 1.0), across = abs(onLeaf.x);
     float resolved = clamp(1.4 - 9.0 * fwidth(onLeaf.x), 0.0, 1.0); // veins fade before they can shimmer

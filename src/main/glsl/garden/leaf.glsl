@@ -17,7 +17,7 @@ struct Leaf {
     float cup;     // how far its edges rise, as a share of its half breadth
 };
 
-layout(binding = 8) readonly buffer Leaves { Leaf leaves[]; };
+layout(binding = 9) readonly buffer Leaves { Leaf leaves[]; };
 
 // The wind, from about -1 to 1.
 float gustAt(vec2 place, float lag) {
@@ -57,7 +57,7 @@ void shapeLeaf(Leaf leaf, vec2 inGrid, out vec3 world, out vec3 normal, out vec3
 }
 
 // A small leaf is a few pixels wide and lies many deep, so it is lit at its vertices.
-vec3 litBlade(Leaf leaf, vec2 inGrid, out vec3 world) {
+vec4 litBlade(Leaf leaf, vec2 inGrid, out vec3 world) {
     vec3 normal, tint;
     vec2 onLeaf;
     shapeLeaf(leaf, inGrid, world, normal, tint, onLeaf);

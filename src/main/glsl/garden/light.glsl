@@ -3,6 +3,7 @@
 #include "include/daylight.glsl"
 #include "include/lamps.glsl"
 #include "include/trig.glsl"
+#include "view/frame_alpha.glsl"
 #include "view/sky_map.glsl"
 #include "water/maps.glsl"
 
@@ -15,9 +16,9 @@ layout(binding = 2) uniform sampler2D surface;       // ripple/surface.comp
 layout(binding = 3) uniform sampler2D sunlit;        // garden/ground_sunlit.comp
 layout(binding = 4) uniform sampler2D staticShadows; // garden/shadow_map.comp
 layout(binding = 5) uniform sampler2D movingShadows; // alpha: coverage by butterflies and the boat
-
-layout(binding = 6) uniform sampler2D overhead;      // as the static shadows, from straight above
-layout(binding = 7) uniform sampler2D surroundings;  // the sky and the trees; alpha is 1 on the sky
+layout(binding = 6) uniform sampler2D wideShadows;   // as the static shadows, over the whole garden
+layout(binding = 7) uniform sampler2D overhead;      // the same from straight above
+layout(binding = 8) uniform sampler2D surroundings;  // the sky and the trees; alpha is 1 on the sky
 
 // Each is averaged over about `metres`.
 float groundHeight(vec2 worldXz, float metres) {
@@ -43,7 +44,9 @@ vec2 shadowUv(vec3 world) {
 
 // The share of the sun that trees, plants and stones let through to a point.
 float staticSunVisibility(vec3 world, float bias) {
-    return varianceVisibility(staticShadows, shadowUv(world), world.y, garden.unit, bias);
+    vec2 uv = shadowUv(world);
+    if (PLAIN || max(abs(uv.x - 0.5), abs(uv.y - 0.5)) < 0.45) return varianceVisibility(staticShadows, uv, world.y, garden.unit, bias);
+    return varianceVisibility(wideShadows, shadowMapUv(world, view.towardSun.xyz, garden.wideMetres), world.y, garden.unit, 2.0 * bias);
 }
 
 // The same, with butterflies and the boat.
@@ -51,15 +54,16 @@ float sunVisibility(vec3 world, float bias) {
     return staticSunVisibility(world, bias) * coverageVisibility(movingShadows, shadowUv(world));
 }
 
+// How much of the ground round a point lies under something that is higher than the point, by `reach` or more.
+float coverAbove(vec3 world, float reach) {
+    vec2 cover = averageOver(overhead, world.xz / garden.wideMetres + 0.5, garden.wideMetres.x, reach).rg;
+    return clamp((cover.g - cover.r * world.y) / reach, 0.0, cover.r);
+}
+
 // The share of the sky that a point sees past what stands higher, close by and further off.
 float skyVisibility(vec3 world) {
-    float visible = 1.0;
-    for (int i = PLAIN ? 1 : 0; i < 2; i++) {
-        float reach = (i == 0 ? 0.02 : 0.07) * garden.unit;
-        vec2 cover = averageOver(overhead, world.xz / garden.shadowMetres + 0.5, garden.shadowMetres.x, reach).rg;
-        visible *= 1.0 - (PLAIN ? 0.9 : 0.72) * clamp((cover.g - cover.r * world.y) / reach, 0.0, cover.r);
-    }
-    return visible;
+    if (PLAIN) return 1.0 - 0.9 * coverAbove(world, 0.07 * garden.unit);
+    return (1.0 - 0.6 * coverAbove(world, 0.025 * garden.unit)) * (1.0 - 0.75 * coverAbove(world, 0.14 * garden.unit));
 }
 
 // From the sky above, and from the ground and the leaves around. `open` is the sky's visibility.
@@ -68,8 +72,20 @@ vec3 ambient(vec3 normal, float open) {
     return SKYLIGHT * open * (0.55 + 0.4 * normal.y) + bounced * (0.25 + 0.75 * open);
 }
 
+// Whatever the way to a lantern passes under dims it, so stones and plants cast soft shadows. Toward the lantern the
+// search stops short, or the leaves above it would put it out.
 vec3 lanternLightOn(vec3 world, vec3 normal) {
-    return HAS_LANTERNS ? lampLightOn(world, normal) : vec3(0.0);
+    if (!HAS_LANTERNS || PLAIN) return HAS_LANTERNS ? lampLightOn(world, normal) : vec3(0.0);
+    float sum = 0.0;
+    for (int i = 0; i < int(view.lampLight.w); i++) {
+        vec3 start = world + 0.01 * garden.unit * normal, toLantern = view.lamps[i].xyz - start;
+        float away = length(toLantern), share = lampShare(i, world, normal);
+        for (float metres = 0.02 * garden.unit; metres < 0.7 * away && share > 2e-4; metres *= 1.8) {
+            share *= 1.0 - 0.6 * coverAbove(start + toLantern * (metres / away), 0.008 * garden.unit + 0.08 * metres);
+        }
+        sum += share;
+    }
+    return 1.5 * sum * view.lampLight.rgb;
 }
 
 float schlick(float cosine, float headOn) {

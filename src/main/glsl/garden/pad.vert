@@ -11,7 +11,7 @@ struct Pad {
     float seed; // 0 to 1
 };
 
-layout(binding = 10) readonly buffer Pads { Pad pads[]; };
+layout(binding = 11) readonly buffer Pads { Pad pads[]; };
 
 layout(location = 0) out vec3 world;
 layout(location = 1) out vec3 normal;

@@ -5,16 +5,17 @@
 #include "garden/stone.glsl"
 #include "include/noise.glsl"
 
-layout(binding = 8) readonly buffer Stones { Stone stones[]; };
+layout(binding = 9) readonly buffer Stones { Stone stones[]; };
 
 layout(location = 0) out vec3 world;
 layout(location = 1) out vec3 normal;
 layout(location = 2) flat out vec4 tint; // a: how rough it is
 layout(location = 3) out vec2 setting;   // the sky's visibility, and metres above the water
+layout(location = 4) flat out vec4 grain; // how speckled it is, and how layered; its texture's scale; a seed
 
 const bool PEBBLE = COPIES > 1;
 const int FACES = PEBBLE ? 0 : COLUMNS > 16 ? 15 : 9;
-const float SHARPNESS = COLUMNS > 24 ? 44.0 : 22.0;
+const float SHARPNESS = COLUMNS > 24 ? 56.0 : 22.0;
 
 void main() {
     Stone stone = stones[gridIndex()];
@@ -34,8 +35,8 @@ void main() {
         sum += weight;
         gradient += plane * weight / reach;
     }
-    vec4 dents = fractal4(2.5 * (ray.xz + 0.6 * ray.y) + 90.0 * stone.radii.w, PEBBLE ? 1 : 3) - 0.5;
-    vec3 local = (PEBBLE ? 1.0 + 0.3 * dents.x : 1.27 + 0.16 * dents.x) * ray * pow(sum, -1.0 / SHARPNESS) * stone.radii.xyz;
+    vec4 dents = fractal4(2.5 * (ray.xz + 0.6 * ray.y) + 90.0 * stone.radii.w, PEBBLE ? 1 : 4) - 0.5;
+    vec3 local = (PEBBLE ? 1.0 + 0.3 * dents.x : 1.3 + 0.2 * dents.x - 0.3 * abs(dents.y)) * ray * pow(sum, -1.0 / SHARPNESS) * stone.radii.xyz;
     gradient /= stone.radii.xyz;
 
     mat2 turn = stoneTurn(stone);
@@ -43,6 +44,8 @@ void main() {
     if (PEBBLE) world.y += groundHeight(stone.centre.xz, 0.02 * garden.unit);
     normal = normalize(vec3(turn * gradient.xz, gradient.y).xzy) + (PEBBLE ? 0.0 : 0.5) * dents.yzw;
     tint = vec4(stoneColor(stone.radii.w) * (PEBBLE ? 0.6 + 1.1 * fract(61.0 * stone.radii.w) : 1.0), PEBBLE ? 0.25 : 1.0);
+    const vec3 GRAINS[5] = vec3[](vec3(1.0, 0.0, 3.4), vec3(0.7, 1.0, 3.0), vec3(0.8, 0.2, 3.6), vec3(0.85, 0.45, 2.7), vec3(0.7, 0.9, 3.2));
+    grain = vec4(GRAINS[stoneKind(stone.radii.w)], fract(37.0 * stone.radii.w));
     setting = vec2(skyVisibility(world + 0.005 * garden.unit * normal), world.y - waterHeight(world.xz, 0.01 * garden.unit));
     gl_Position = view.clipFromWorld * vec4(world, 1.0);
 }

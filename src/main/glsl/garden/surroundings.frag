@@ -13,5 +13,5 @@ void main() {
     vec3 onDome = eye + ray * (sqrt(max(along * along + 1.0 - dot(eye, eye), 0.0)) - along);
     vec4 seen = textureLod(surroundings, skyUv(normalize(onDome)), 0.25);
     float disc = smoothstep(0.99993, 0.99997, dot(ray, view.towardSun.xyz));
-    color = vec4(seen.rgb + 40.0 * seen.a * disc * view.sunlight.rgb, 1.0);
+    color = vec4(seen.rgb + 40.0 * seen.a * disc * view.sunlight.rgb, 0.0);
 }

@@ -19,6 +19,11 @@ vec2 pondUv(vec2 worldXz) {
     return worldXz / view.pondMetres + 0.5;
 }
 
+// Metres across a pixel, so far from the eye.
+float pixelWidthAt(float metres) {
+    return 2.0 * metres / (view.framePixels.y * length(transpose(view.clipFromWorld)[1].xyz));
+}
+
 // The direction of the ray through a point of the frame, which runs from 0 to 1.
 vec3 rayThrough(vec2 inFrame) {
     vec4 point = view.worldFromClip * vec4(2.0 * inFrame - 1.0, 0.95, 1.0);

@@ -1,5 +1,5 @@
 #version 450
-// Softens the sun's view of a level into the variance map that water/SunShadows.java describes.
+// Softens the sun's view of a level into the variance map that view/SunShadows.java describes.
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(binding = 0) uniform sampler2D casters; // r = height, g = its square in units, a = coverage

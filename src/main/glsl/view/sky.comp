@@ -49,11 +49,11 @@ void main() {
     float up = max(direction.y, 0.0), overcast = light.skylight.w;
 
     vec2 onClouds = 1.7 * direction.xz / (up + 0.16) + vec2(3.1, 7.4);
-    float density = cloudDensity(onClouds), edge = mix(0.565, 0.25, overcast);
-    float lit = clamp(0.62 + 6.0 * (density - cloudDensity(onClouds + 0.12 * light.towardSun.xz)) - 2.5 * (density - edge), 0.05, 1.0);
-    float forward = 0.6 + 2.2 * pow(max(dot(direction, light.towardSun.xyz), 1e-3), 6.0);
+    float density = cloudDensity(onClouds), edge = mix(0.54, 0.25, overcast);
+    float lit = clamp(0.8 + 4.0 * (density - cloudDensity(onClouds + 0.12 * light.towardSun.xz)) - 1.2 * (density - edge), 0.3, 1.15);
+    float forward = 0.6 + 2.6 * pow(max(dot(direction, light.towardSun.xyz), 1e-3), 5.0);
     vec3 cumulus = 1.1 * light.skylight.rgb + 0.62 * lit * forward * sunlightToward(direction, 0.35) * clamp(0.25 + 3.0 * light.towardSun.y, 0.12, 1.0);
-    vec3 radiance = mix(clearSky(direction), cumulus, smoothstep(edge, edge + 0.045, density) * smoothstep(0.0, 0.09, up));
+    vec3 radiance = mix(clearSky(direction), cumulus, smoothstep(edge, edge + 0.07, density) * smoothstep(0.0, 0.09, up));
 
     // An overcast sky is three times as bright overhead as at the horizon.
     vec3 stratus = light.skylight.rgb * (0.55 + 0.7 * up) * mix(1.0, 2.1 - 2.2 * density, smoothstep(0.0, 0.2, up));

@@ -13,6 +13,7 @@ layout(binding = 2, rgba8) uniform writeonly image2D picture;
 layout(push_constant) uniform Grade {
     float exposure; // 0 passes light through with no tone mapping
     float bloom;    // the share of all light that the lens spreads
+    float sharpening;
     bool keepsAlpha;
 } grade;
 
@@ -34,6 +35,16 @@ vec4 straight(ivec2 pixel) {
     return vec4(sum.rgb / max(sum.a, 1e-5), here.a);
 }
 
+// An unsharp mask, as a factor. It is limited, so that a glint gets no dark ring.
+float sharpened(ivec2 pixel, float own) {
+    float around = 0.0;
+    for (int i = 0; i < 4; i++) {
+        ivec2 offset = (2 * (i & 1) - 1) * ivec2(i >> 1, 1 - (i >> 1));
+        around += 0.25 * texelFetch(light, clamp(pixel + offset, ivec2(0), imageSize(picture) - 1), 0).g;
+    }
+    return 1.0 + grade.sharpening * clamp((own - around) / (around + 1e-4), -0.3, 0.3);
+}
+
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (any(greaterThanEqual(pixel, imageSize(picture)))) return;
@@ -42,6 +53,7 @@ void main() {
     float dither = 0.0;
     if (grade.exposure > 0.0) {
         vec2 uv = (pixel + 0.5) / imageSize(picture);
+        if (grade.sharpening > 0.0) color *= sharpened(pixel, color.g);
         if (grade.bloom > 0.0) color = mix(color, textureLod(glow, uv, 0.0).rgb, grade.bloom);
         float vignette = 1.0 - 0.55 * dot(uv - 0.5, uv - 0.5);
         color = toneMap(color * grade.exposure * vignette);

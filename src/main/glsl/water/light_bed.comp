@@ -14,6 +14,7 @@ void main() {
     vec2 uv = (texel + 0.5) / imageSize(lit);
     vec4 bed = texelFetch(bedSunlit, texel, 0);
     float depth = max(-bed.a, 0.0);
-    vec3 light = textureLod(caustics, pondUv(sunEntry((uv - 0.5) * water.bedMetres, depth)), 0.0).rgb;
-    imageStore(lit, texel, vec4(bedRadiance(texelFetch(albedo, texel, 0).rgb, bed.rgb, light, depth), 1.0));
+    vec2 worldXz = (uv - 0.5) * water.bedMetres;
+    vec3 light = textureLod(caustics, pondUv(sunEntry(worldXz, depth)), 0.0).rgb;
+    imageStore(lit, texel, vec4(bedRadiance(texelFetch(albedo, texel, 0).rgb, bed.rgb, light, vec3(worldXz, -depth).xzy), 1.0));
 }

@@ -11,10 +11,11 @@ void main() {
     if (any(greaterThanEqual(texel, imageSize(pollen)))) return;
     vec2 uv = (texel + 0.5) / imageSize(pollen), slope = vec2(0.0);
     vec4 drift = 0.65 * tilingNoise(uv, 3) + 0.35 * tilingNoise(uv, 11);
-    float cover = 0.0;
+    // The finest dust is too small to see, but for the streaks that the breeze gathers it into.
+    float cover = 0.05 * smoothstep(0.55, 0.8, drift.x) * (1.0 - smoothstep(0.0, 0.12, abs(drift.y - 0.5))) * tilingHash(texel, imageSize(pollen).x).x;
     for (int period = 14; period < 150; period *= 3) {
         TilingCell grain = tilingCell(uv, period);
-        if (grain.hash.z > 0.015 + 0.22 * smoothstep(0.5, 0.8, drift.x)) continue;
+        if (grain.hash.z > 0.05 + 0.4 * smoothstep(0.45, 0.75, drift.x)) continue;
         float radius = (0.0003 + 0.024 / period * grain.hash.w * grain.hash.w), blur = 0.8 / imageSize(pollen).x;
         vec2 offset = grain.offset / period;
         cover = max(cover, min(radius * radius / (blur * blur), 1.0) * (1.0 - smoothstep(radius - blur, radius + blur, length(offset))));

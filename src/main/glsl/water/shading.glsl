@@ -34,7 +34,7 @@ vec3 causticsAt(vec2 worldXz, float depth) {
 
 vec3 mappedRadiance(vec2 worldXz, float depth) {
     vec3 texel = filtered(bed, bedUv(worldXz)).rgb;
-    return BED_IS_LIT ? texel : bedRadiance(texel, filtered(bedSunlit, bedUv(worldXz)).rgb, causticsAt(worldXz, depth), depth);
+    return BED_IS_LIT ? texel : bedRadiance(texel, filtered(bedSunlit, bedUv(worldXz)).rgb, causticsAt(worldXz, depth), vec3(worldXz, -depth).xzy);
 }
 
 // The frame was lit as if there were no water. Caustics change only the share of that light which came straight from
@@ -60,7 +60,8 @@ vec3 refracted(vec3 normal, vec3 towardEye) {
         }
     }
     vec3 through = transmittance(path);
-    return light * through + water.deepColor.rgb * (1.0 - through.g);
+    // Light that leaves water spreads over a wider cone, so what lies under it looks darker than in air.
+    return light * through / (WATER_INDEX * WATER_INDEX) + water.deepColor.rgb * (1.0 - through.g);
 }
 
 vec3 reflected(vec3 normal, vec3 towardEye) {

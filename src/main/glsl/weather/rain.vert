@@ -53,8 +53,7 @@ void main() {
 
     // It is drawn at least a pixel and a half wide, and as much fainter as it is larger than the drop.
     vec3 toEye = view.eye.xyz - head;
-    float pixel = 2.0 * length(toEye) / (view.framePixels.y * length(transpose(view.clipFromWorld)[1].xyz));
-    float width = max(diameter, 1.5 * pixel), travel = length(velocity) * SHUTTER + width;
+    float width = max(diameter, 1.5 * pixelWidthAt(length(toEye))), travel = length(velocity) * SHUTTER + width;
     onStreak = 2.0 * vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1) - 1.0;
     vec3 along = normalize(velocity + 1e-6), world = head + 0.5 * (width * onStreak.x * normalize(cross(along, toEye)) + travel * onStreak.y * along);
     gl_Position = diameter == 0.0 ? vec4(0.0, 0.0, -1.0, 1.0) : view.clipFromWorld * vec4(world, 1.0);

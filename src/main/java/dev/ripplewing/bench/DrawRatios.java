@@ -93,7 +93,7 @@ final class DrawRatios {
             ToDoubleFunction<Scene> distortion = scene -> {
                 world.restart(scene);
                 world.skipTo(scene.get(Distortion.LIFETIME));
-                return Stopwatch.passMillis(gpu, "distortion", cmd -> renderer.draw(cmd, world, frame));
+                return Stopwatch.passMillis(gpu, "distortion", cmd -> renderer.drawNext(cmd, world, frame));
             };
             List<List<Double>> millis = Ratio.interleave(
                     ROUNDS,

@@ -161,6 +161,6 @@ class SceneBench {
         nextFrame = number + 1;
         // Frame 0 runs a tick too, so that no timed frame is the first to need a pipeline.
         world.advance(cmd, (number + 1) * FRAME_SECONDS, Long.MAX_VALUE);
-        sink.submit(cmd, renderer.draw(cmd, world, load.size()));
+        sink.submit(cmd, renderer.drawNext(cmd, world, load.size()));
     }
 }

@@ -1,5 +1,10 @@
 package dev.ripplewing.butterfly;
 
+import dev.ripplewing.gpu.Image;
+import java.util.Objects;
+import dev.ripplewing.view.Std140;
+import dev.ripplewing.view.SunShadows;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
@@ -52,6 +57,15 @@ final class DetailedWings implements Wings {
         }
     }
 
+    record ShadowExtent(Vec2 metres, float unit) implements Block {
+        static final ShadowExtent NONE = new ShadowExtent(new Vec2(1, 1), 0);
+
+        @Override
+        public void writeTo(ByteBuffer out) {
+            Std140.put(out, metres).putFloat(unit);
+        }
+    }
+
     record Compaction(int words) implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
@@ -96,7 +110,12 @@ final class DetailedWings implements Wings {
         LodBuffers lod = lodBuffers.get(cmd, flock.count(), owner -> LodBuffers.of(owner, cmd.device(), flock.count()));
         Animation animation = Animation.of(context, parameters);
         Buffer state = flock.state();
-        Binding atlas = flock.atlas(cmd).sampled(Filter.GRAZING);
+        Image wings = flock.atlas(cmd);
+        Binding atlas = wings.sampled(Filter.GRAZING);
+        SunShadows shadows = context.shadows();
+        Image variance = shadows == null ? null : shadows.variance();
+        Image shade = Objects.requireNonNullElse(variance, wings); // the atlas stands in, and is not read
+        Binding extent = cmd.uniform(shadows == null || variance == null ? ShadowExtent.NONE : new ShadowExtent(shadows.metres(), shadows.unit()));
 
         cmd.barrier(state.as(Use.COMPUTE_READ), lod.masks().as(Use.COMPUTE_WRITE));
         selectLod
@@ -109,25 +128,24 @@ final class DetailedWings implements Wings {
                 .dispatchGroups(cmd, 1, 1);
 
         cmd.barrier(
+                shade.as(Use.DRAW_READ),
                 state.as(Use.DRAW_READ),
                 lod.masks().as(Use.DRAW_READ),
                 lod.near().as(Use.DRAW_READ),
                 nearDraw.as(Use.INDIRECT));
         context.target().render(cmd, start, () -> {
-            near.bind(cmd, context.view(), state, atlas, lod.near())
+            near.bind(cmd, context.view(), state, atlas, lod.near(), shade.level(0), extent)
                     .push(cmd, animation)
                     .drawIndirect(cmd, fullMesh, nearDraw);
-            far.bind(cmd, context.view(), state, atlas, lod.masks())
+            far.bind(cmd, context.view(), state, atlas, lod.masks(), shade.level(0), extent)
                     .push(cmd, animation)
                     .draw(cmd, cheapMesh, flock.count());
         });
     }
 
     private static GraphicsPipeline pipeline(Owner owner, Device device, String vertex, Target.Formats formats) {
-        boolean multisampled = formats.samples() > 1;
-        Mode mode = multisampled ? Mode.CUTOUT : Mode.SOLID;
-        return new GraphicsPipeline(
-                owner, device, vertex, "butterfly/detailed.frag", mode, formats, multisampled ? 1 : 0);
+        Mode mode = formats.samples() > 1 ? Mode.CUTOUT : Mode.TRANSLUCENT;
+        return new GraphicsPipeline(owner, device, vertex, "butterfly/detailed.frag", mode, formats);
     }
 
     private static int[] fullMesh() {

@@ -1,5 +1,6 @@
 package dev.ripplewing.demo;
 
+import java.util.function.Supplier;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.GpuException;
@@ -240,7 +241,7 @@ final class LiveScene implements Panel.Host {
     }
 
     void saveScreenshot(Size size) {
-        Pixels picture = Snapshot.of(gpu, cmd -> play(cmd, 0, size));
+        Pixels picture = Snapshot.of(gpu, cmd -> play(cmd, 0, size, () -> renderer.draw(cmd, world, size)));
         save(".png", file -> OutputFiles.writePng(file, picture));
     }
 
@@ -249,6 +250,10 @@ final class LiveScene implements Panel.Host {
      * What was recorded until then is valid and stays, as the images' remembered states depend on it.
      */
     Image play(Commands cmd, double seconds, Size size) {
+        return play(cmd, seconds, size, () -> renderer.drawNext(cmd, world, size));
+    }
+
+    private Image play(Commands cmd, double seconds, Size size, Supplier<Image> draw) {
         Path dropped = droppedFile;
         droppedFile = null;
         try {
@@ -256,7 +261,7 @@ final class LiveScene implements Panel.Host {
             Scene before = scene();
             world.setAspect(size.aspect());
             world.advance(cmd, from + (dropped != null || namesNewFile() ? 0 : seconds), Long.MAX_VALUE);
-            Image picture = renderer.draw(cmd, world, size);
+            Image picture = draw.get();
             markDrawn();
             if (dropped != null) {
                 notices.info("Loaded " + dropped.getFileName());
@@ -273,7 +278,7 @@ final class LiveScene implements Panel.Host {
             notices.error(String.valueOf(e.getMessage()));
             fallBack(lastGoodFailed ? launched : lastGood);
             opened = lastGoodFailed ? launched.scene() : lastGoodOpened;
-            return play(cmd, 0, size);
+            return play(cmd, 0, size, draw);
         }
     }
 

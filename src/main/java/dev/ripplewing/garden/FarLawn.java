@@ -21,7 +21,7 @@ final class FarLawn {
 
     // In garden units.
     private static final double SIDE = 0.5;
-    private static final double FULL_WITHIN = 0.9;
+    private static final double FULL_WITHIN = 1.3;
     private static final int TILES_EACH_WAY = 9;
 
     private record Draw(LawnTile tile, int instances) {}
@@ -38,13 +38,13 @@ final class FarLawn {
         var leaves = new Plant.Leaves();
         var random = new SplittableRandom(1);
         double half = 0.5 * SIDE * garden.unit();
-        instances = detail.grassBlades() / 10 / BLADES_PER_INSTANCE;
+        instances = detail.grassBlades() / (detail.plain() ? 10 : 5) / BLADES_PER_INSTANCE;
         while (leaves.low().size() < instances * BLADES_PER_INSTANCE) {
             Vec2 tuft = new Vec2(random.nextDouble(-half, half), random.nextDouble(-half, half));
             BorderPlants.grass(
                     new Plant(leaves, tuft, garden.unit(), 1, random),
-                    random.nextDouble(0.04, 0.07),
-                    Math.sqrt(500.0 / instances));
+                    random.nextDouble(0.035, 0.065),
+                    Math.sqrt(400.0 / instances));
         }
         // So that the first few are spread over the whole tile.
         Collections.shuffle(leaves.low(), new Random(1));
@@ -67,7 +67,7 @@ final class FarLawn {
 
     private void plan(Vector3fc eye) {
         draws.clear();
-        var frustum = new FrustumIntersection(plannedFor, false);
+        var frustum = new FrustumIntersection(plannedFor, true);
         double unit = garden.unit();
         double side = SIDE * unit;
         for (int row = -TILES_EACH_WAY; row <= TILES_EACH_WAY; row++) {
@@ -77,7 +77,8 @@ final class FarLawn {
                 double away = eye.distance(x, 0, z) / unit;
                 double inland = -garden.toShore(x, z) / unit;
                 double full = Math.min(1, Math.pow(FULL_WITHIN / away, 2));
-                double share = full * Math.min(1, (inland - 0.4) / 0.5) * Math.min(1, SIDE * TILES_EACH_WAY - away);
+                double underShrubs = z < -0.5 * unit ? 0.3 : 1;
+                double share = full * underShrubs * Math.min(1, (inland - 0.3) / 0.35) * Math.min(1, SIDE * TILES_EACH_WAY - away);
                 if (inland > 0.4 && share * instances >= 1 && frustum.testSphere(x, 0, z, (float) side)) {
                     draws.add(new Draw(
                             new LawnTile(new Vec2(x, z), (float) Math.pow(full, -0.4)), (int) (share * instances)));

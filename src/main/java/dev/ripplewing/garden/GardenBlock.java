@@ -13,6 +13,7 @@ record GardenBlock(
         Vector4fc boat,
         Vec2 groundMetres,
         Vec2 shadowMetres,
+        Vec2 wideMetres,
         float unit,
         float depth,
         float wind,
@@ -35,6 +36,7 @@ record GardenBlock(
                 boat == null ? new Vector4f(0) : new Vector4f().set(boat.x(), boat.z(), boat.heading(), boat.length()),
                 groundMetres(layout),
                 shadowMetres(layout),
+                wideMetres(layout),
                 (float) unit,
                 (float) Math.min(inputs.depth(), MAX_DEPTH * unit),
                 (float) (2 * Math.PI * (inputs.time() / WIND_SECONDS % 1)),
@@ -54,9 +56,13 @@ record GardenBlock(
         return pondAndMargin(layout, 2.4);
     }
 
+    static Vec2 wideMetres(Garden layout) {
+        return pondAndMargin(layout, 8.4);
+    }
+
     /** With no wind and no boat, so the same at any time. */
     GardenBlock atRest() {
-        return new GardenBlock(new Vector4f(0), groundMetres, shadowMetres, unit, depth, 0, maxWaveHeight, 0, radius);
+        return new GardenBlock(new Vector4f(0), groundMetres, shadowMetres, wideMetres, unit, depth, 0, maxWaveHeight, 0, radius);
     }
 
     @Override
@@ -64,6 +70,7 @@ record GardenBlock(
         Std140.put(out, boat);
         Std140.put(out, groundMetres);
         Std140.put(out, shadowMetres);
+        Std140.put(out, wideMetres);
         out.putFloat(unit)
                 .putFloat(depth)
                 .putFloat(wind)

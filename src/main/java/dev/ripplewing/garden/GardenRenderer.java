@@ -1,5 +1,7 @@
 package dev.ripplewing.garden;
 
+import dev.ripplewing.view.SunShadows;
+import java.util.function.Consumer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Filter;
@@ -14,7 +16,6 @@ import dev.ripplewing.view.ViewBlock;
 import dev.ripplewing.water.BedMap;
 import dev.ripplewing.water.Environment;
 import dev.ripplewing.water.PlanarReflection;
-import dev.ripplewing.water.SunShadows;
 import dev.ripplewing.water.WaterInputs;
 import dev.ripplewing.water.WaterMaterial;
 import dev.ripplewing.water.WaterParameters;
@@ -46,30 +47,26 @@ public final class GardenRenderer {
         props = new Props(owner, cmd, layout, parameters.seed(), detail);
         maps = new StaticMaps(owner, cmd, parameters, detail);
         water = new WaterPass(owner, cmd, WaterParameters.of(layout.pond(), parameters.quality()));
-        var shadowSpec = Maps.spec(Format.RGBA16F, GardenBlock.shadowMetres(layout), detail.shadowSide() / 2);
-        movingShadows = Maps.target(owner, device, new Image(owner, device, shadowSpec.withLevels(3)));
+        var shadowSpec = Maps.spec(Format.RGBA8, GardenBlock.shadowMetres(layout), detail.shadowSide() / 2);
+        movingShadows = new Target(new Image(owner, device, shadowSpec.withLevels(3)));
         Image.Spec quads = Maps.spec(Format.RGBA16F, layout.pond(), detail.groundMeshSide());
         ground = new GridMesh(owner, cmd, "ground", quads.width() + GROUND_MARGIN, quads.height() + GROUND_MARGIN);
         surroundings = new Surroundings(owner, cmd, parameters.seed(), detail);
     }
 
-    /** Fills the frame's colour and depth. */
-    public void draw(Commands cmd, GardenInputs inputs, Target frame) {
+    /**
+     * Draws the shadows, the caustics and the reflection. What comes back fills the frame's colour and depth, through the
+     * inputs' camera or one within a pixel of it. Alpha is as view/frame_alpha.glsl has it.
+     */
+    public Consumer<ViewBlock> prepare(Commands cmd, GardenInputs inputs, Target frame) {
         ViewBlock camera = inputs.camera();
         GardenBlock garden = GardenBlock.of(layout, inputs);
         ViewBlock sun = camera.fromSun(garden.shadowMetres(), movingShadows.color());
         maps.refresh(cmd, garden, sun, props);
         Image surface = water.upsample(cmd, inputs.surface());
-        var shared = new SharedBindings(
-                camera,
-                cmd.uniform(camera),
-                cmd.uniform(garden),
-                surface,
-                maps.sunlit,
-                maps.shadows,
-                movingShadows.color(),
-                maps.overhead,
-                surroundings.map(cmd, camera, inputs.weather().light()));
+        Image around = surroundings.map(cmd, camera, inputs.weather().light());
+        var shared = new SharedBindings(camera, cmd.uniform(camera), cmd.uniform(garden), surface,
+                new SharedBindings.Fixed(maps.sunlit, maps.shadows, maps.wideShadows, maps.overhead, around), movingShadows.color());
         Props.Poses afloat = props.poses(cmd, inputs.floating());
         cmd.pass("shadows", () -> drawShadows(cmd, shared.withCamera(cmd, sun).withoutMovingShadows(), afloat, inputs));
         WaterInputs waterInputs = waterInputs(inputs, garden, shared);
@@ -81,12 +78,21 @@ public final class GardenRenderer {
                 camera,
                 frame.reversedDepth(),
                 (view, target) -> drawReflection(cmd, shared.withCamera(cmd, view), afloat, inputs, target));
-        cmd.pass("garden", () -> {
-            cmd.barrier(maps.albedo.as(Use.DRAW_READ));
-            frame.render(cmd, Target.Start.OVERWRITE, () -> drawProps(cmd, key, shared, afloat));
-        });
         var reflection = new PlanarReflection(mirrored, REFLECTION_DISTANCE * garden.unit());
-        water.drawSurface(cmd, waterInputs.withReflection(reflection), frame, () -> drawGroundAndSky(cmd, key, shared));
+        return shifted -> {
+            SharedBindings seen = shared.withView(cmd.uniform(shifted));
+            cmd.pass("garden", () -> {
+                seen.prepare(cmd, Use.DRAW_READ);
+                cmd.barrier(maps.albedo.as(Use.DRAW_READ));
+                frame.render(cmd, Target.Start.OVERWRITE, () -> drawProps(cmd, key, seen, afloat));
+            });
+            water.drawSurface(cmd, waterInputs.withReflection(reflection).withCamera(shifted), frame, () -> drawGroundAndSky(cmd, key, seen));
+        };
+    }
+
+    /** Those of plants and stones. {@link #prepare} paints them before it draws the others. */
+    public SunShadows rootedShadows() {
+        return new SunShadows(maps.shadows, null, GardenBlock.shadowMetres(layout), (float) layout.unit());
     }
 
     /** The ground maps hold the bed and the stones under water, so the frame need not be copied. */
@@ -102,7 +108,7 @@ public final class GardenRenderer {
                         camera,
                         shared.surface(),
                         material,
-                        new Environment(camera.sunlight(), camera.skylight(), shared.surroundings()))
+                        new Environment(camera.sunlight(), camera.skylight(), shared.fixed().surroundings()))
                 .withBed(new BedMap(maps.albedo, maps.sunlit, garden.groundMetres()))
                 .withoutFrameRefraction()
                 .withShadows(new SunShadows(maps.shadows, movingShadows.color(), garden.shadowMetres(), garden.unit()));

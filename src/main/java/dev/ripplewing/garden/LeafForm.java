@@ -33,6 +33,15 @@ record LeafForm(
         return new LeafForm(width, radians, rootColor, tipColor, waist, sway, roll, cup);
     }
 
+    /** {@code factor} is on the albedo's square root, and at most 1. */
+    LeafForm darkened(double factor) {
+        return colored(scaled(rootColor, factor), scaled(tipColor, factor));
+    }
+
+    private static int scaled(int rgb, double factor) {
+        return (int) ((rgb >> 16) * factor) << 16 | (int) ((rgb >> 8 & 0xFF) * factor) << 8 | (int) ((rgb & 0xFF) * factor);
+    }
+
     LeafForm colored(int root, int tip) {
         return new LeafForm(width, curl, root, tip, waist, sway, roll, cup);
     }

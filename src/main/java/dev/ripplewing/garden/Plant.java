@@ -52,6 +52,11 @@ final class Plant {
         return random.nextDouble(TURN);
     }
 
+    /** The azimuth of the pond's centre. */
+    double towardPond() {
+        return Math.atan2(-foot.y(), -foot.x());
+    }
+
     <T> T oneOf(List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
     }
@@ -77,7 +82,7 @@ final class Plant {
         return add(leaves.small(), form, root, span, azimuth, lean);
     }
 
-    /** Too low to show in the water's reflection. */
+    /** Too low or too hidden to show in the water's reflection. */
     Leaf low(LeafForm form, Vector3fc root, double span, double azimuth, double lean) {
         return add(leaves.low(), form, root, span, azimuth, lean);
     }

@@ -18,6 +18,9 @@ final class Planting {
     /** Between two distances inland, between two heights, and as far from other plants as {@code room} times its height. */
     private record Site(double nearest, double farthest, double lowest, double highest, double room) {}
 
+    /** Beyond it there is only the {@link FarLawn}. */
+    private static final double LAWN_INLAND = 0.7;
+
     final List<PlantBounds> tallPlants = new ArrayList<>();
 
     private final Garden garden;
@@ -39,14 +42,12 @@ final class Planting {
         tall(7, new Site(0.1, 0.35, 0.17, 0.28, 0.75), BorderPlants::fern);
         tall(7, new Site(0.1, 0.4, 0.13, 0.24, 0.8), BorderPlants::hosta);
         tall(5, new Site(0.15, 0.5, 0.28, 0.42, 0.35), BorderPlants::spikes);
-        tall(11, new Site(0.5, 1, 0.38, 0.62, 0.55), (plant, height) -> BorderPlants.shrub(plant, height, 0.05));
-        tall(
-                20,
-                new Site(1.5, 3.4, 0.55, 1.15, 0.6),
-                (plant, height) -> BorderPlants.shrub(plant, height, 0.06 + 0.055 * height));
-        low(16, 0.08, 0.4, BorderPlants::wildFlowers);
-        low(14, 0.03, 0.09, PondPlants::creeper);
-        low(6, -0.3, -0.06, PondPlants::fallenLeaf);
+        tall(12, new Site(0.5, 1, 0.4, 0.66, 0.6), (plant, height) -> Shrubs.shrub(plant, height, 0.045));
+        tall(16, new Site(1.15, 2.1, 0.65, 1.1, 0.7), (plant, height) -> Shrubs.shrub(plant, height, 0.07));
+        tall(20, new Site(2.4, 3.2, 1.2, 1.7, 0.55), (plant, height) -> Shrubs.shrub(plant, height, 0.125));
+        low(26, 0.08, 0.4, BorderPlants::wildFlowers);
+        low(22, 0.04, 0.12, PondPlants::creeper);
+        low(9, -0.3, -0.06, PondPlants::fallenLeaf);
         low(14, -0.07, -0.02, PondPlants::duckweed);
     }
 
@@ -80,9 +81,8 @@ final class Planting {
         while (inland(at) < 0.22) {
             at = at.times(1.03);
         }
-        double toMiddle = Math.atan2(-at.y(), -at.x());
         tallPlants.add(new PlantBounds(at.x(), at.y(), 0.08 * garden.unit(), 0.6 * garden.unit()));
-        plan.add(new Planned(at, plant -> BorderPlants.maple(plant, 0.62, toMiddle)));
+        plan.add(new Planned(at, plant -> Shrubs.maple(plant, 0.62)));
     }
 
     /** Near the pond they stay behind it and beside it, where they hide none of it. */
@@ -94,7 +94,7 @@ final class Planting {
             double room = site.room() * height * garden.unit();
             boolean behind = at.y()
                     < (site.nearest() > 1
-                            ? 0.6 * Math.abs(at.x())
+                            ? 0.15 * Math.abs(at.x())
                             : 0.04 * garden.pond().y());
             if (behind
                     && fits(at, site.nearest(), site.farthest())
@@ -117,21 +117,23 @@ final class Planting {
                 .forEach(at -> plan.add(new Planned(at, growth)));
     }
 
-    /** In tufts, thinning and coarsening away from the water. Fewer blades are made wider, to cover as much. */
+    /** In tufts, thinning away from the water. Fewer blades are made wider, to cover as much. */
     private void lawn(Plant.Leaves leaves, int blades, SplittableRandom own) {
-        double widen = Math.pow(30_000.0 / blades, 0.55);
+        double widen = Math.pow(22_000.0 / blades, 0.55);
         int total = leaves.low().size() + blades;
         for (int attempt = 0; attempt < 20 * blades && leaves.low().size() < total; attempt++) {
-            Vec2 tuft = around(own, 1);
-            double inland = inland(tuft);
-            double coarse = 1 + 2.6 * Math.max(0, inland - 0.25) + (tuft.y() < 0 ? 0.5 : 0); // plants hide it there
-            if (own.nextDouble() * coarse * coarse < 1 && fits(tuft, 0.045 + 0.07 * own.nextDouble(), 1)) {
-                double lush = Math.sin(9 * tuft.x() / garden.unit()) * Math.sin(11 * tuft.y() / garden.unit() + 1);
-                double height = (0.05 + 0.018 * lush) * own.nextDouble(0.7, 1.3) * Math.pow(coarse, 0.25);
-                BorderPlants.grass(
-                        new Plant(leaves, tuft, garden.unit(), 1, own), height, widen * Math.pow(coarse, 0.8));
+            Vec2 tuft = around(own, LAWN_INLAND);
+            double sparse = 1 + 2 * Math.max(0, inland(tuft) - 0.3) + (tuft.y() < 0 ? 1.6 : 0); // plants hide it there
+            if (own.nextDouble() * sparse < 1 && fits(tuft, 0.04 + 0.05 * own.nextDouble(), LAWN_INLAND)) {
+                double height = 0.05 * lushness(tuft.times(1 / garden.unit())) * own.nextDouble(0.7, 1.3);
+                BorderPlants.grass(new Plant(leaves, tuft, garden.unit(), 1, own), height, widen * Math.pow(sparse, 0.3));
             }
         }
+    }
+
+    /** As in garden/blade.vert. */
+    private static double lushness(Vec2 p) {
+        return 1 + 0.2 * Math.sin(9 * p.x() + 2 * p.y()) * Math.sin(11 * p.y() + 1) + 0.2 * Math.sin(2.3 * p.x() - 3.1 * p.y());
     }
 
     private Vec2 around(SplittableRandom stream, double margin) {

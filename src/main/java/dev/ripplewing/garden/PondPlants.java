@@ -13,9 +13,9 @@ final class PondPlants {
     private static final LeafForm SEDGE = LeafForm.blade(0.016, 1.9, 0x33441C, 0x667230);
     private static final LeafForm STALK = LeafForm.stem(0.014, 0.12, 0x34481E, 0x4A5C28);
     private static final List<LeafForm> LILIES = List.of(
-            LeafForm.floating(0.46, -0.9, 0xB0A060, 0xCCC8BC),
-            LeafForm.floating(0.44, -0.9, 0xA03860, 0xC890A4),
-            LeafForm.floating(0.46, -0.9, 0xC0A080, 0xC0688C));
+            LeafForm.floating(0.5, -1, 0xC8BC78, 0xD4D0C4),
+            LeafForm.floating(0.48, -1, 0xB04868, 0xD0A0B0),
+            LeafForm.floating(0.5, -1, 0xC8A888, 0xC47C98));
 
     private PondPlants() {}
 
@@ -24,26 +24,26 @@ final class PondPlants {
         LeafForm petal = plant.oneOf(LILIES);
         double open = plant.between(0.5, 1);
         double size = plant.between(0.85, 1.1);
-        Vector3f heart = plant.base(0, 0.003);
+        Vector3f heart = plant.base(0, -0.001);
         for (int i = 0; i < 4; i++) {
-            plant.broad(LeafForm.floating(0.42, -0.3, 0x383C1C, 0x5C5830), heart, 0.05 * size, i * TURN / 4, 1.62);
+            plant.broad(LeafForm.floating(0.42, -0.3, 0x383C1C, 0x5C5830), heart, 0.046 * size, i * TURN / 4, 1.66);
         }
         for (int i = 0; i < 26; i++) {
             double outer = 1 - i / 26.0;
             plant.broad(
                     petal,
-                    heart,
-                    size * (0.036 + 0.016 * outer) * plant.between(0.85, 1.1),
+                    plant.base(0.0015, 0.001),
+                    size * (0.034 + 0.018 * outer) * plant.between(0.85, 1.1),
                     i * GOLDEN_ANGLE + plant.between(-0.2, 0.2),
-                    open * 0.95 + 0.75 * outer * outer + plant.between(-0.16, 0.1));
+                    Math.min(1.9, open * 0.95 + 0.15 + outer * outer + plant.between(-0.16, 0.1)));
         }
-        for (int i = 0; i < 30 * plant.fullness; i++) {
-            plant.low(
-                    LeafForm.floating(0.2, -0.6, 0xC87010, 0xE8B420),
-                    plant.base(0.001, 0.012),
-                    0.02 * size,
+        for (int i = 0; i < 50 * plant.fullness; i++) {
+            plant.small(
+                    LeafForm.floating(0.13, -0.9, 0xB87418, 0xD8AC30),
+                    plant.base(0.002, 0.009),
+                    size * plant.between(0.014, 0.021),
                     i * GOLDEN_ANGLE,
-                    plant.between(0.3, 0.75));
+                    plant.between(0.3, 1.1));
         }
     }
 
@@ -65,7 +65,7 @@ final class PondPlants {
 
     static void fallenLeaf(Plant plant) {
         LeafForm form = plant.oneOf(List.of(
-                LeafForm.floating(0.4, -0.35, 0x7C5C20, 0x94762A), LeafForm.floating(0.25, -0.3, 0x54381C, 0x6C4824)));
+                LeafForm.floating(0.4, -0.35, 0x584420, 0x746028), LeafForm.floating(0.25, -0.3, 0x3C2C1A, 0x543C20)));
         plant.broad(form, plant.base(0, 0.001), plant.between(0.022, 0.04), plant.anyAzimuth(), 1.62);
     }
 

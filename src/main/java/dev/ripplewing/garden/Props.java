@@ -46,8 +46,7 @@ final class Props {
     /** The bindings of garden/floating.glsl. */
     record Poses(Buffer poses, Binding indices) {}
 
-    private static final int BOAT_VERTICES = 12;
-    private static final int BOAT_QUARTERS = 4;
+    private static final int BOAT_TRIANGLES = 16;
 
     private final Image detailNoise;
     private final Image padAtlas;
@@ -58,10 +57,9 @@ final class Props {
     private final LeafPatches lawn;
     private final FarLawn farLawn;
     private final GridMesh lanterns;
-    private final Variants<PipelineKey, GraphicsPipeline> boat;
+    private final GridMesh boat;
 
     Props(Owner owner, Commands cmd, Garden garden, int seed, GardenDetail detail) {
-        Device device = cmd.device();
         Plant.Leaves plants = new Planting(garden, seed).grow(detail);
         int round = detail.stoneSegments();
         if (detail.plain()) {
@@ -77,7 +75,7 @@ final class Props {
         pads = Batch.of(
                 owner,
                 cmd,
-                new GridMesh(owner, cmd, "pad", 3 * round / 2, Math.max(2, round / 5)),
+                new GridMesh(owner, cmd, "pad", 3 * round / 2, Math.max(2, round / 8)),
                 garden.pads().stream().map(Pad::of).toList(),
                 16);
         foliage = Batch.of(
@@ -88,14 +86,7 @@ final class Props {
                 Leaf.BYTES);
         smallLeaves = new LeafPatches(owner, cmd, plants.small(), garden.unit(), detail.plain() ? 2 : 3);
         lawn = new LeafPatches(owner, cmd, plants.low(), garden.unit(), 2);
-        boat = new Variants<>(key -> new GraphicsPipeline(
-                owner,
-                device,
-                "garden/boat.vert",
-                "garden/boat.frag",
-                Mode.SOLID,
-                key.formats(),
-                key.constants(1, 1, 1)));
+        boat = new GridMesh(owner, cmd, "boat", round / 6, round / 6, BOAT_TRIANGLES);
     }
 
     /** A buffer of structs, ready for draws to read. */
@@ -164,6 +155,6 @@ final class Props {
 
     /** Inside a rendering. */
     void drawBoat(Commands cmd, PipelineKey key, SharedBindings shared, Poses afloat) {
-        boat.get(key).bind(cmd, shared.and(afloat.poses(), afloat.indices())).draw(cmd, BOAT_VERTICES, BOAT_QUARTERS);
+        boat.draw(cmd, key, 1, shared.and(afloat.poses(), afloat.indices()));
     }
 }

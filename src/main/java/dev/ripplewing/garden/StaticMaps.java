@@ -1,5 +1,7 @@
 package dev.ripplewing.garden;
 
+import dev.ripplewing.view.Std140;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
@@ -34,12 +36,20 @@ final class StaticMaps {
         }
     }
 
+    record MapExtent(Vec2 metres) implements Block {
+        @Override
+        public void writeTo(ByteBuffer out) {
+            Std140.put(out, metres);
+        }
+    }
+
     /** All that the maps depend on and that can change. */
     private record Key(float depth, Vector3fc towardSun) {}
 
     final Image albedo;
     final Image sunlit;
     final Image shadows;
+    final Image wideShadows;
     final Image overhead;
 
     private final Image shore;
@@ -61,7 +71,8 @@ final class StaticMaps {
         albedo = Maps.mipmapped(owner, device, GardenBlock.groundMetres(layout), detail.groundSide());
         sunlit = new Image(owner, device, albedo.spec());
         shadows = Maps.mipmapped(owner, device, GardenBlock.shadowMetres(layout), detail.shadowSide());
-        overhead = Maps.mipmapped(owner, device, GardenBlock.shadowMetres(layout), Math.min(512, detail.shadowSide()));
+        wideShadows = Maps.mipmapped(owner, device, GardenBlock.wideMetres(layout), 5 * detail.shadowSide() / 8);
+        overhead = new Image(owner, device, wideShadows.spec());
         casters = Maps.target(
                 owner, device, new Image(owner, device, shadows.spec().withLevels(1)));
         flatWater = new Image(owner, device, Image.Spec.of(Format.RGBA16F, 1, 1));
@@ -79,16 +90,8 @@ final class StaticMaps {
         }
         boolean newDepth = painted == null || painted.depth() != wanted.depth();
         painted = wanted;
-        var shared = new SharedBindings(
-                sun,
-                cmd.uniform(sun),
-                cmd.uniform(garden.atRest()),
-                flatWater,
-                sunlit,
-                flatWater,
-                flatWater,
-                flatWater,
-                flatWater);
+        var unlit = new SharedBindings.Fixed(sunlit, flatWater, flatWater, flatWater, flatWater);
+        var shared = new SharedBindings(sun, cmd.uniform(sun), cmd.uniform(garden.atRest()), flatWater, unlit, flatWater);
         cmd.pass("backdrop", () -> {
             cmd.barrier(shore.as(Use.COMPUTE_READ));
             if (newDepth) {
@@ -100,15 +103,16 @@ final class StaticMaps {
             cmd.barrier(albedo.as(Use.COMPUTE_READ), bed.as(Use.COMPUTE_READ));
             paintSunlit.push(cmd, new BedChoice(depths != null));
             Maps.fill(cmd, paintSunlit, sunlit, shared.view(), shared.garden(), shore, albedo.level(0), sunlit, bed);
-            drawShadows(cmd, shared, props, shadows);
+            Vec2 wide = garden.wideMetres();
+            drawShadows(cmd, shared, props, shadows, garden.shadowMetres());
+            drawShadows(cmd, shared.withCamera(cmd, sun.fromSun(wide, wideShadows)), props, wideShadows, wide);
             if (newDepth) {
-                drawShadows(
-                        cmd, shared.withCamera(cmd, sun.fromAbove(garden.shadowMetres(), overhead)), props, overhead);
+                drawShadows(cmd, shared.withCamera(cmd, sun.fromAbove(wide, overhead)), props, overhead, wide);
             }
         });
     }
 
-    private void drawShadows(Commands cmd, SharedBindings shared, Props props, Image map) {
+    private void drawShadows(Commands cmd, SharedBindings shared, Props props, Image map, Vec2 metres) {
         shared.prepare(cmd, Use.DRAW_READ);
         cmd.barrier(props.stones().as(Use.DRAW_READ));
         Props.Poses still = props.poses(cmd, null);
@@ -116,6 +120,6 @@ final class StaticMaps {
         casters.render(cmd, Target.Start.CLEAR, () -> props.drawRooted(cmd, key, shared, still));
         Image moments = casters.color();
         cmd.barrier(moments.as(Use.COMPUTE_READ));
-        Maps.fill(cmd, filterShadows, map, shared.view(), shared.garden(), moments.level(0), map);
+        Maps.fill(cmd, filterShadows.push(cmd, new MapExtent(metres)), map, shared.view(), shared.garden(), moments.level(0), map);
     }
 }

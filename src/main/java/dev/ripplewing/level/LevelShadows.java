@@ -1,5 +1,6 @@
 package dev.ripplewing.level;
 
+import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
@@ -12,7 +13,6 @@ import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Maps;
 import dev.ripplewing.view.ViewBlock;
-import dev.ripplewing.water.SunShadows;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;

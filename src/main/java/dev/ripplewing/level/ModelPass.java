@@ -1,5 +1,6 @@
 package dev.ripplewing.level;
 
+import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
@@ -21,7 +22,6 @@ import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
 import dev.ripplewing.view.Textures;
-import dev.ripplewing.water.SunShadows;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;

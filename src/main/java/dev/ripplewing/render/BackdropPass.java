@@ -1,5 +1,8 @@
 package dev.ripplewing.render;
 
+import org.jspecify.annotations.Nullable;
+import dev.ripplewing.view.SunShadows;
+import java.util.function.Consumer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
@@ -14,8 +17,19 @@ interface BackdropPass {
         BackdropPass build(Owner owner, Commands cmd, World world, Target.Formats formats);
     }
 
+    /**
+     * @param draw fills the frame, for one such camera
+     * @param shadows what the backdrop casts on things that are drawn after it
+     */
+    record Prepared(Consumer<DrawContext> draw, @Nullable SunShadows shadows) {}
+
     /** {@code surface} is the ripples' surface map. */
     void draw(Commands cmd, World world, DrawContext context, Image surface);
+
+    /** Does the work that all cameras within a pixel of the context's can share. */
+    default Prepared prepare(Commands cmd, World world, DrawContext context, Image surface) {
+        return new Prepared(shifted -> draw(cmd, world, shifted, surface), null);
+    }
 
     /** Whether it draws the obstacles and bodies itself, so that they show through its water. */
     default boolean drawsObjects() {

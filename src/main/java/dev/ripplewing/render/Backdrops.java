@@ -1,5 +1,6 @@
 package dev.ripplewing.render;
 
+import dev.ripplewing.mesh.Model;
 import dev.ripplewing.backdrop.MeshPass;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;

@@ -1,5 +1,6 @@
 package dev.ripplewing.render;
 
+import dev.ripplewing.view.DepthOfField;
 import dev.ripplewing.scene.Backdrop;
 import dev.ripplewing.scene.Camera;
 import dev.ripplewing.scene.Scene;
@@ -33,6 +34,12 @@ public final class Cameras {
         }
         Daylight light = daylight(scene);
         return view.litBy(light.sunlight(), light.skylight());
+    }
+
+    static DepthOfField.Lens lens(Scene scene) {
+        Vec2 pond = scene.get(Water.SIZE);
+        double toCentre = scene.get(View.DISTANCE) * Math.max(pond.x(), pond.y());
+        return new DepthOfField.Lens(scene.get(View.APERTURE), scene.get(View.FOCUS) * toCentre);
     }
 
     public static Daylight daylight(Scene scene) {

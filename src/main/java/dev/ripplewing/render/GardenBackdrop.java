@@ -1,5 +1,7 @@
 package dev.ripplewing.render;
 
+import java.util.function.Consumer;
+import dev.ripplewing.view.ViewBlock;
 import dev.ripplewing.garden.GardenInputs;
 import dev.ripplewing.garden.GardenParameters;
 import dev.ripplewing.garden.GardenRenderer;
@@ -35,8 +37,19 @@ record GardenBackdrop(GardenParameters parameters, Others others) implements Bac
     @Override
     public BackdropPass build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
         var garden = new GardenRenderer(owner, setUp, parameters);
-        return (cmd, world, context, surface) ->
-                garden.draw(cmd, inputs(cmd, world, context, surface), context.target());
+        return new BackdropPass() {
+            @Override
+            public void draw(Commands cmd, World world, DrawContext context, Image surface) {
+                prepare(cmd, world, context, surface).draw().accept(context);
+            }
+
+            @Override
+            public Prepared prepare(Commands cmd, World world, DrawContext context, Image surface) {
+                GardenInputs inputs = inputs(cmd, world, context.withShadows(garden.rootedShadows()), surface);
+                Consumer<ViewBlock> draw = garden.prepare(cmd, inputs, context.target());
+                return new Prepared(shifted -> draw.accept(shifted.camera()), garden.rootedShadows());
+            }
+        };
     }
 
     private GardenInputs inputs(Commands cmd, World world, DrawContext context, Image surface) {

@@ -1,5 +1,7 @@
 package dev.ripplewing.render;
 
+import java.util.List;
+import java.util.function.Consumer;
 import dev.ripplewing.garden.Lanterns;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
@@ -27,14 +29,14 @@ import org.jspecify.annotations.Nullable;
 /** Draws a world. The demo, {@code render}, {@code bench} and the tests all take this one path. */
 public final class Renderer {
     /** All that depends on the frame's size. */
-    private record FrameImages(HdrTarget hdr, Image toneMapped, Image distorted) {
-        static FrameImages of(Owner owner, Device device, HdrTarget.Spec hdr) {
-            var spec =
-                    Image.Spec.of(Format.RGBA8, hdr.size().width(), hdr.size().height());
-            return new FrameImages(
-                    new HdrTarget(owner, device, hdr), new Image(owner, device, spec), new Image(owner, device, spec));
+    private record FrameImages(HdrTarget hdr, @Nullable JitteredFrames jittered, Image toneMapped, Image distorted) {
+        static FrameImages of(Owner owner, Device device, HdrTarget.Spec wanted, boolean jitters) {
+            var spec = Image.Spec.of(Format.RGBA8, wanted.size().width(), wanted.size().height());
+            var hdr = new HdrTarget(owner, device, wanted);
+            return new FrameImages(hdr, jitters ? new JitteredFrames(owner, device, hdr.target()) : null, new Image(owner, device, spec), new Image(owner, device, spec));
         }
     }
+
 
     private final Cached<FrameImages> images;
     private final Backdrops backdrops;
@@ -62,23 +64,37 @@ public final class Renderer {
         backdrops.reread(file);
     }
 
-    /** Returns the picture: RGBA8 that holds sRGB, good until the next call. */
+    /** Returns a picture that no earlier one has a part in: RGBA8 that holds sRGB, good until the next call. */
     public Image draw(Commands cmd, World world, Size size) {
+        return draw(cmd, world, size, false);
+    }
+
+    /** The same, for a frame that is shown right after the last. A garden builds on that one, and is drawn far sooner. */
+    public Image drawNext(Commands cmd, World world, Size size) {
+        return draw(cmd, world, size, true);
+    }
+
+    private Image draw(Commands cmd, World world, Size size, boolean follows) {
         Scene scene = world.scene();
         FrameImages frame = images(cmd, scene, size);
         Target target = frame.hdr().target();
         DrawContext context = context(cmd, world, view(cmd, world, size), target);
 
-        if (scene.get(View.TRANSPARENT)) {
-            target.render(cmd, Target.Start.CLEAR, () -> {});
-        } else {
-            drawBackdrop(cmd, world, context);
-        }
+        BackdropPass.Prepared backdrop = prepareBackdrop(cmd, world, context);
         // The flock stays with the camera, not with a grid that moves by steps.
-        butterflies.drawPass(
-                cmd,
-                world,
-                world.focus().length() == 0 ? context : context(cmd, world, Cameras.view(scene, size), target));
+        DrawContext flock = world.focus().length() == 0
+                ? context.withShadows(backdrop.shadows())
+                : context(cmd, world, Cameras.view(scene, size), target);
+        JitteredFrames jittered = frame.jittered();
+        if (jittered == null) {
+            backdrop.draw().accept(context);
+            butterflies.drawPass(cmd, world, flock);
+        } else {
+            jittered.draw(cmd, scene, context.camera(), follows, pixels -> {
+                backdrop.draw().accept(context(cmd, world, context.camera().shifted(pixels), target));
+                butterflies.drawPass(cmd, world, flock.from(cmd.uniform(flock.camera().shifted(pixels)), target));
+            });
+        }
         rain.drawPass(cmd, world, context);
         frame.hdr().toneMap(cmd, ToneMapping.grade(scene), frame.toneMapped());
         return shockwaves.draw(cmd, world, frame.toneMapped(), target.depth(), frame.distorted());
@@ -86,16 +102,18 @@ public final class Renderer {
 
     /** The present moment of a world, from one point of view. */
     public static DrawContext context(Commands cmd, World world, ViewBlock view, Target target) {
-        return new DrawContext(view, world.time(), world.clock().sinceTick(), cmd.uniform(view), target);
+        return new DrawContext(view, world.time(), world.clock().sinceTick(), cmd.uniform(view), target, null);
     }
 
-    private void drawBackdrop(Commands cmd, World world, DrawContext context) {
+    /** With the obstacles and bodies. */
+    private BackdropPass.Prepared prepareBackdrop(Commands cmd, World world, DrawContext context) {
+        if (world.scene().get(View.TRANSPARENT)) {
+            return new BackdropPass.Prepared(it -> it.target().render(cmd, Target.Start.CLEAR, () -> {}), null);
+        }
         Image surface = world.ripples().surface(cmd);
         BackdropPass backdrop = backdrops.of(cmd, world, context.target().formats());
-        backdrop.draw(cmd, world, context, surface);
-        if (!backdrop.drawsObjects()) {
-            objects.drawPass(cmd, world, context);
-        }
+        BackdropPass.Prepared prepared = backdrop.prepare(cmd, world, context, surface);
+        return backdrop.drawsObjects() ? prepared : new BackdropPass.Prepared(prepared.draw().andThen(it -> objects.drawPass(cmd, world, it)), prepared.shadows());
     }
 
     private static ViewBlock view(Commands cmd, World world, Size size) {
@@ -114,7 +132,8 @@ public final class Renderer {
             fittedSize = size;
         }
         HdrTarget.Spec spec = ToneMapping.target(device, scene, size);
-        return images.get(cmd, spec, owner -> FrameImages.of(owner, device, spec));
+        boolean jitters = Garden.isJittered(scene);
+        return images.get(cmd, List.of(spec, jitters), owner -> FrameImages.of(owner, device, spec, jitters));
     }
 
     private void reportUnusedFiles(Scene scene) {

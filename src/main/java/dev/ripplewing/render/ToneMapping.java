@@ -12,13 +12,16 @@ import dev.ripplewing.view.HdrTarget;
 /** What a scene asks of the {@link HdrTarget}. Only realistic light goes beyond white; the rest is encoded as it is. */
 public final class ToneMapping {
     /** Leaves and pond water are dark, so a camera opens up for a garden. */
-    private static final float GARDEN_EXPOSURE = 1.4f;
+    private static final float GARDEN_EXPOSURE = 1.6f;
+
+    /** Makes up for the softness of an average over jittered frames. */
+    private static final float SHARPENING = 0.6f;
 
     private ToneMapping() {}
 
     /** Light that is tone mapped, and the pool's, can do with 32 bits a sample, which draws faster. */
     public static HdrTarget.Spec target(Device device, Scene scene, Size size) {
-        int samples = scene.get(View.QUALITY) == View.Quality.LOW ? 1 : 4;
+        int samples = scene.get(View.QUALITY) == View.Quality.LOW || Garden.isJittered(scene) ? 1 : 4;
         boolean packed =
                 samples > 1 && applies(scene) && !keepsAlpha(scene) && device.canDrawTo(Format.PACKED_FLOAT, samples);
         boolean encoded = samples > 1 && Backdrop.of(scene) instanceof Backdrop.Pool && !keepsAlpha(scene);
@@ -33,12 +36,13 @@ public final class ToneMapping {
 
     public static HdrTarget.Grade grade(Scene scene) {
         if (!applies(scene)) {
-            return new HdrTarget.Grade(0, 0, keepsAlpha(scene));
+            return new HdrTarget.Grade(0, 0, 0, keepsAlpha(scene));
         }
         boolean blooms = scene.get(View.QUALITY) != View.Quality.LOW && !keepsAlpha(scene);
         return new HdrTarget.Grade(
                 scene.get(View.EXPOSURE).floatValue() * (Garden.shows(scene) ? GARDEN_EXPOSURE : 1),
                 blooms ? scene.get(View.BLOOM).floatValue() : 0,
+Garden.isJittered(scene) ? SHARPENING : 0,
                 keepsAlpha(scene));
     }
 

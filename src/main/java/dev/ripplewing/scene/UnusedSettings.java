@@ -63,7 +63,7 @@ public final class UnusedSettings {
                     scene -> scene.get(View.SUN_ELEVATION) > 0,
                     "while the sun is up"),
             rule(
-                    in("garden"),
+                    in("garden").or(among(View.APERTURE, View.FOCUS)),
                     lacks(Backdrop.GardenPond.class),
                     "unless the pond is drawn with water.shading = \"realistic\""),
             rule(
@@ -100,7 +100,9 @@ public final class UnusedSettings {
                     among(Butterflies.LIFETIME),
                     scene -> scene.get(Butterflies.MESH) != Butterflies.Mesh.CLASSIC,
                     "unless butterflies.mesh = \"classic\""),
-            switched(among(View.BLOOM), scene -> scene.get(View.QUALITY) == View.Quality.LOW, "at low quality"),
+            rule(among(View.APERTURE, View.FOCUS), scene -> scene.get(View.TRANSPARENT), "while view.transparent is true"),
+            switched(among(View.FOCUS), scene -> scene.get(View.APERTURE) == 0, "while view.aperture is 0"),
+            switched(among(View.BLOOM, View.APERTURE, View.FOCUS), scene -> scene.get(View.QUALITY) == View.Quality.LOW, "at low quality"),
             switched(
                     among(Water.KERNEL, Water.STEPS_PER_TICK, Water.DAMPING),
                     scene -> scene.get(Water.SOLVER) != Water.Solver.CLASSIC,

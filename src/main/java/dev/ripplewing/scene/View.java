@@ -9,7 +9,7 @@ public final class View {
     }
 
     public static final Setting<Quality> QUALITY = Setting.choice(
-            "view.quality", Quality.HIGH, "Detail of the garden. Low also has no multisampling and no bloom.");
+            "view.quality", Quality.HIGH, "Detail of the garden. Low also has no anti-aliasing and no bloom.");
     public static final Setting<Double> YAW =
             Setting.real("view.yaw", 0, -360, 360, "Degrees that the camera has gone round the pond.");
     public static final Setting<Double> PITCH =
@@ -33,6 +33,11 @@ public final class View {
             "view.exposure", 1.3, 0.05, 20, "Realistic shading: multiplies the light before tone mapping.");
     public static final Setting<Double> BLOOM =
             Setting.real("view.bloom", 0.06, 0, 1, "Realistic shading: the share of light that spreads into a glow.");
+
+    public static final Setting<Double> APERTURE = Setting.real(
+            "view.aperture", 0, 0, 0.05, "Garden: metres across the lens's opening, for depth of field. 0 keeps all sharp.");
+    public static final Setting<Double> FOCUS = Setting.real(
+            "view.focus", 1, 0.2, 10, "Garden: the distance that is sharp, as a multiple of that to the pond's centre.");
 
     public static final Setting<Boolean> TRANSPARENT =
             Setting.flag("view.transparent", false, "Draws only the butterflies and shockwaves, over nothing.");

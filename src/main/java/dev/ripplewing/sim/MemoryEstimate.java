@@ -1,5 +1,6 @@
 package dev.ripplewing.sim;
 
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.body.Bodies;
 import dev.ripplewing.gpu.DeviceFacts;
 import dev.ripplewing.gpu.GpuException;
@@ -75,13 +76,16 @@ public record MemoryEstimate(long water, long frame, long butterflies) {
 
     /**
      * The light, its bloom, two tone-mapped pictures and the painted pool; then depth, and colour if there are four
-     * samples of it.
+     * samples of it, or else the four images that jittered frames go through.
      */
     private static int bytesPerPixel(Scene scene) {
         Backdrop backdrop = Backdrop.of(scene);
         boolean pool = backdrop instanceof Backdrop.Pool && !scene.get(View.TRANSPARENT);
         int flat = 8 + 2 + 2 * 4 + (pool ? 8 : 0);
         int colour = pool || backdrop.isRealistic() ? 4 : 8;
+        if (Garden.isJittered(scene)) {
+            return flat + 2 + 4 * 8;
+        }
         return scene.get(View.QUALITY) == View.Quality.LOW ? flat + 2 : flat + 4 * (2 + colour);
     }
 }

@@ -1,5 +1,6 @@
 package dev.ripplewing.sim;
 
+import dev.ripplewing.body.Shape;
 import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Span;
 import dev.ripplewing.scene.Vec2;

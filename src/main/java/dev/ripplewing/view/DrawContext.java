@@ -1,5 +1,6 @@
 package dev.ripplewing.view;
 
+import org.jspecify.annotations.Nullable;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Target;
 
@@ -10,10 +11,15 @@ import dev.ripplewing.gpu.Target;
  * @param time seconds from the start
  * @param sinceTick seconds from the last tick to {@code time}
  * @param view the {@link ViewBlock} that {@code target} is drawn with, for binding 0
+ * @param shadows those of the scene, where it has any
  */
-public record DrawContext(ViewBlock camera, double time, double sinceTick, Binding view, Target target) {
+public record DrawContext(ViewBlock camera, double time, double sinceTick, Binding view, Target target, @Nullable SunShadows shadows) {
     /** The same moment, from another point of view. */
     public DrawContext from(Binding otherView, Target otherTarget) {
-        return new DrawContext(camera, time, sinceTick, otherView, otherTarget);
+        return new DrawContext(camera, time, sinceTick, otherView, otherTarget, shadows);
+    }
+
+    public DrawContext withShadows(@Nullable SunShadows maps) {
+        return new DrawContext(camera, time, sinceTick, view, target, maps);
     }
 }

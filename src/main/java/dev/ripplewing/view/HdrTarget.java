@@ -19,11 +19,11 @@ import java.util.Objects;
 /** The images that a frame's linear light is drawn into, and the passes that tone map it into sRGB. */
 public final class HdrTarget {
     /** {@code bloom} is the share of light that spreads into a glow. An exposure of 0 encodes the light as it is. */
-    public record Grade(float exposure, float bloom, boolean keepsAlpha) implements Block {
+    public record Grade(float exposure, float bloom, float sharpening, boolean keepsAlpha) implements Block {
 
         @Override
         public void writeTo(ByteBuffer out) {
-            out.putFloat(exposure).putFloat(bloom).putInt(keepsAlpha ? 1 : 0);
+            out.putFloat(exposure).putFloat(bloom).putFloat(sharpening).putInt(keepsAlpha ? 1 : 0);
         }
     }
 

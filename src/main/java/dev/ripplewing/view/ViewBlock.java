@@ -101,6 +101,12 @@ public record ViewBlock(
                 .fromSun(metres, image);
     }
 
+    /** With all that it shows moved right and down by so many pixels. */
+    public ViewBlock shifted(Vec2 pixels) {
+        Vec2 shift = pixels.over(framePixels).times(2);
+        return seenThrough(clipFromWorld.translateLocal((float) shift.x(), (float) shift.y(), 0, new Matrix4f()), eye, framePixels);
+    }
+
     /** This camera's reflection in still water, drawing into {@code image}. */
     public ViewBlock mirrored(Image image) {
         return seenThrough(clipFromWorld.scale(1, -1, 1, new Matrix4f()), eye.mul(1, -1, 1, new Vector3f()), image);
@@ -121,15 +127,11 @@ public record ViewBlock(
     }
 
     private ViewBlock seenThrough(Matrix4f clip, Vector3fc from, Image image) {
-        return new ViewBlock(
-                        clip,
-                        clip.invert(new Matrix4f()),
-                        from,
-                        towardSun,
-                        pondMetres,
-                        new Vec2(image.width(), image.height()))
-                .litBy(sunlight, skylight)
-                .withLamps(lamps, lampLight);
+        return seenThrough(clip, from, new Vec2(image.width(), image.height()));
+    }
+
+    private ViewBlock seenThrough(Matrix4f clip, Vector3fc from, Vec2 pixels) {
+        return new ViewBlock(clip, clip.invert(new Matrix4f()), from, towardSun, sunlight, skylight, lamps, lampLight, pondMetres, pixels, 1, 0);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.ripplewing.water;
 
+import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Filter;
@@ -33,6 +34,7 @@ record InputBindings(
                 Feature.HAS_BED_MAP.bitIf(sunlit != null)
                         | Feature.HAS_VARIANCE_SHADOWS.bitIf(variance != null)
                         | Feature.HAS_COVERAGE_SHADOWS.bitIf(coverage != null)
+                        | Feature.HAS_LAMPS.bitIf(inputs.camera().hasLamps())
                         | Feature.IS_OPEN.bitIf(inputs.open() != null));
     }
 

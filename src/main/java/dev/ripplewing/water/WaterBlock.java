@@ -1,5 +1,6 @@
 package dev.ripplewing.water;
 
+import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;

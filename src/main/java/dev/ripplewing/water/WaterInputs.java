@@ -1,5 +1,6 @@
 package dev.ripplewing.water;
 
+import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.view.ViewBlock;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,11 @@ public record WaterInputs(
     /** Water that refracts the frame, and reflects the sky and the sun. */
     public static WaterInputs of(ViewBlock camera, Image surface, WaterMaterial material, Environment environment) {
         return new WaterInputs(camera, surface, material, environment, true, null, null, null, null, null);
+    }
+
+    public WaterInputs withCamera(ViewBlock other) {
+        return new WaterInputs(
+                other, surface, material, environment, refractsFrame, bed, shadows, reflection, foam, open);
     }
 
     /** What the frame holds above this bed, such as a hull, still shows in front of it. */

@@ -126,7 +126,6 @@ public final class WaterPass {
                 | Feature.BED_IS_LIT.bitIf(parameters.prelightsBed())
                 | Feature.HAS_REFLECTION.bitIf(inputs.reflection() != null)
                 | Feature.HAS_POLLEN.bitIf(inputs.material().pollen() > 0)
-                | Feature.HAS_LAMPS.bitIf(inputs.camera().hasLamps())
                 | Feature.PRESHADED.bitIf(computeShading != null)
                 | Feature.HAS_FOAM.bitIf(inputs.foam() != null)
                 | Feature.FRAME_HOLDS_SRGB.bitIf(!frame.color().format().linear());

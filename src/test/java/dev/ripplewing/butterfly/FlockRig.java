@@ -170,7 +170,7 @@ final class FlockRig implements AutoCloseable {
                 wings.get(cmd, spec, owner -> Wings.of(owner, cmd, spec))
                         .draw(
                                 cmd,
-                                new DrawContext(view, 0, sinceTick, cmd.uniform(view), hdr.target()),
+                                new DrawContext(view, 0, sinceTick, cmd.uniform(view), hdr.target(), null),
                                 flock(cmd),
                                 parameters,
                                 Target.Start.CLEAR);

@@ -100,13 +100,11 @@ class GardenRendererTest {
         Iterator<double[]> fills = List.of(inSunsView, inReflection).iterator();
         double[] rgba = HalfFloats.read(gpu, cmd -> {
             Image flat = HalfFloats.square(gpu.owner(), cmd, 1, (u, v) -> new double[4]);
-            garden.draw(
-                    cmd,
-                    inputs(scene, size, flat, null, (view, target) -> {
+            GardenInputs inputs = inputs(scene, size, flat, null, (view, target) -> {
                         double[] fill = fills.next();
                         HalfFloats.fill(cmd, target.color(), (u, v) -> fill);
-                    }),
-                    frame);
+                    });
+            garden.prepare(cmd, inputs, frame).accept(inputs.camera());
             return frame.color();
         });
         return rgba[4 * (int) (size.area() / 2)];
@@ -118,9 +116,10 @@ class GardenRendererTest {
         var boat = new Garden.Pose(0.04 * pond.x(), 0.14 * pond.y(), 0.5, 0.11 * pond.x());
         return Snapshot.of(gpu, cmd -> {
             Image surface = HalfFloats.square(gpu.owner(), cmd, SURFACE_SIDE, (u, v) -> ring(pond, u, v));
-            build(cmd, scene).draw(cmd, inputs(scene, FRAME, surface, boat, (view, target) -> {}), hdr.target());
+            GardenInputs inputs = inputs(scene, FRAME, surface, boat, (view, target) -> {});
+            build(cmd, scene).prepare(cmd, inputs, hdr.target()).accept(inputs.camera());
             Image picture = image(Format.RGBA8, FRAME);
-            hdr.toneMap(cmd, new HdrTarget.Grade(1.8f, bloom, false), picture);
+            hdr.toneMap(cmd, new HdrTarget.Grade(1.8f, bloom, 0, false), picture);
             return picture;
         });
     }

@@ -1,5 +1,6 @@
 package dev.ripplewing.water;
 
+import dev.ripplewing.view.SunShadows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;

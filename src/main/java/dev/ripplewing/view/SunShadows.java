@@ -1,11 +1,11 @@
-package dev.ripplewing.water;
+package dev.ripplewing.view;
 
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.scene.Vec2;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shadows on the water, as the sun sees them through {@link ViewBlock#fromSun}. They hide the sun's glint and the
+ * Shadows on the water and on butterflies, as the sun sees them through {@link ViewBlock#fromSun}. They hide the sun's glint and the
  * caustics. Either map may be left out.
  *
  * @param variance a variance shadow map: r = coverage, g = coverage times the caster's height in metres, a = coverage

@@ -1,0 +1,64 @@
+package dev.ripplewing.render;
+
+import dev.ripplewing.gpu.Commands;
+import java.util.function.Consumer;
+import dev.ripplewing.view.DepthOfField;
+import dev.ripplewing.gpu.Device;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.gpu.Image;
+import java.util.Objects;
+import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.scene.Scene;
+import dev.ripplewing.view.ScreenOcclusion;
+import dev.ripplewing.gpu.Target;
+import dev.ripplewing.view.TemporalAntiAliasing;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.scene.View;
+import dev.ripplewing.view.ViewBlock;
+/** The garden's way to smooth edges: one sample a pixel, small shadows and lens blur, and then an average over frames. */
+final class JitteredFrames {
+    /** In garden units. */
+    private static final double OCCLUSION_REACH = 0.09;
+
+    private final Target target;
+    private final ScreenOcclusion occlusion;
+    private final DepthOfField depthOfField;
+    private final TemporalAntiAliasing antiAliasing;
+
+    /** {@code target} has RGBA16F colour, and one sample. */
+    JitteredFrames(Owner owner, Device device, Target target) {
+        this.target = target;
+        Image.Spec spec = target.color().spec();
+        occlusion = new ScreenOcclusion(owner, device, spec);
+        depthOfField = new DepthOfField(owner, device, spec);
+        antiAliasing = new TemporalAntiAliasing(owner, device, spec);
+    }
+
+    /**
+     * Leaves the smoothed light in the target.
+     *
+     * @param follows whether to build on the frames before. If not, this one is drawn once for each jitter
+     * @param drawShifted fills the target, through a camera that is shifted by so many pixels
+     */
+    void draw(Commands cmd, Scene scene, ViewBlock camera, boolean follows, Consumer<Vec2> drawShifted) {
+        if (!follows) {
+            antiAliasing.restart();
+        }
+        for (int i = 0; i < (follows ? 1 : TemporalAntiAliasing.JITTERS); i++) {
+            drawShifted.accept(antiAliasing.jitter());
+            cmd.pass("filters", () -> filter(cmd, scene, camera, follows));
+        }
+    }
+
+    private void filter(Commands cmd, Scene scene, ViewBlock camera, boolean follows) {
+        Image depth = Objects.requireNonNull(target.depth());
+        int frame = antiAliasing.frame();
+        var search = new ScreenOcclusion.Search((float) (OCCLUSION_REACH * scene.get(Garden.SCALE)), frame);
+        Image light = occlusion.record(
+                cmd, cmd.uniform(camera.shifted(antiAliasing.jitter())), target.color(), depth, search);
+        if (scene.get(View.APERTURE) > 0) {
+            light = depthOfField.record(cmd, camera, light, depth, Cameras.lens(scene), frame);
+        }
+        antiAliasing.add(cmd, light, depth, camera, follows, target.color());
+    }
+}
