@@ -60,7 +60,8 @@ void main() {
         vec2 pixel = texel + 0.5;
         vec3 here = pointAt(pixel), toEye = view.eye.xyz - here;
         float pixelMetres = pixelWidthAt(length(toEye));
-        vec2 chance = fract(hash4(texel).xy + search.frame * vec2(0.754878, 0.56984));
+        // Irrational steps spread the choices evenly, over neighbouring pixels and over frames.
+        vec2 chance = fract(mat2(0.754878, 0.56984, 0.56984, 0.245122) * texel + search.frame * vec2(0.618034, 0.414214));
         float open = ambientVisibility(pixel, here, normalize(toEye), pixelMetres, chance);
         seen.rgb *= mix(sunVisibility(here, pixelMetres, chance.x), open, ambientShare(seen));
     }
