@@ -67,7 +67,7 @@ final class FarLawn {
 
     private void plan(Vector3fc eye) {
         draws.clear();
-        var frustum = new FrustumIntersection(plannedFor, true);
+        var frustum = new FrustumIntersection(plannedFor, false);
         double unit = garden.unit();
         double side = SIDE * unit;
         for (int row = -TILES_EACH_WAY; row <= TILES_EACH_WAY; row++) {
@@ -77,9 +77,12 @@ final class FarLawn {
                 double away = eye.distance(x, 0, z) / unit;
                 double inland = -garden.toShore(x, z) / unit;
                 double full = Math.min(1, Math.pow(FULL_WITHIN / away, 2));
-                double underShrubs = z < -0.5 * unit ? 0.3 : 1;
-                double share = full * underShrubs * Math.min(1, (inland - 0.3) / 0.35) * Math.min(1, SIDE * TILES_EACH_WAY - away);
-                if (inland > 0.4 && share * instances >= 1 && frustum.testSphere(x, 0, z, (float) side)) {
+                double share = full * Math.min(1, (inland - 0.3) / 0.35) * Math.min(1, SIDE * TILES_EACH_WAY - away);
+                float reach = (float) (0.6 * side);
+                if (inland > 0.4
+                        && !Planting.inBorder(new Vec2(x, z + 0.5 * side))
+                        && share * instances >= 1
+                        && frustum.testAab(x - reach, 0, z - reach, x + reach, 0.4f * reach, z + reach)) {
                     draws.add(new Draw(
                             new LawnTile(new Vec2(x, z), (float) Math.pow(full, -0.4)), (int) (share * instances)));
                 }

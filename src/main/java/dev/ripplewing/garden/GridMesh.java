@@ -21,10 +21,11 @@ final class GridMesh {
 
     /** With {@code copies} of the grid in each instance. */
     GridMesh(Owner owner, Commands cmd, String name, int columns, int rows, int copies) {
-        this(owner, cmd, name, name, columns, rows, copies);
+        this(owner, cmd, name, name, false, columns, rows, copies);
     }
 
-    GridMesh(Owner owner, Commands cmd, String vertex, String fragment, int columns, int rows, int copies) {
+    /** The camera never sees the inside of a {@code closed} shape, so that is not drawn. */
+    GridMesh(Owner owner, Commands cmd, String vertex, String fragment, boolean closed, int columns, int rows, int copies) {
         indices = GridIndices.of(owner, cmd, columns, rows, copies);
         Device device = cmd.device();
         pipelines = new Variants<>(key -> new GraphicsPipeline(
@@ -32,9 +33,19 @@ final class GridMesh {
                 device,
                 "garden/" + vertex + ".vert",
                 "garden/" + fragment + ".frag",
-                GraphicsPipeline.Mode.SOLID,
+                closed && key.viewpoint() == Viewpoint.CAMERA ? GraphicsPipeline.Mode.CLOSED : GraphicsPipeline.Mode.SOLID,
                 key.formats(),
                 key.constants(columns, rows, copies)));
+    }
+
+    private GridMesh(Indices indices, Variants<PipelineKey, GraphicsPipeline> pipelines) {
+        this.indices = indices;
+        this.pipelines = pipelines;
+    }
+
+    /** Other triangles over the same vertices. */
+    GridMesh withIndices(Indices others) {
+        return new GridMesh(others, pipelines);
     }
 
     void draw(Commands cmd, PipelineKey key, int instances, Binding... bindings) {

@@ -1,5 +1,8 @@
 package dev.ripplewing.garden;
 
+import dev.ripplewing.gpu.Indices;
+import java.util.stream.IntStream;
+import org.joml.Vector3fc;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
@@ -21,10 +24,10 @@ import org.joml.FrustumIntersection;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 
-/** Leaves that are lit at their vertices, in square patches. Only the patches in view are drawn, the nearest first. */
+/** Leaves that are lit at their vertices, in cubic patches. Only the patches in view are drawn, the nearest first. */
 final class LeafPatches {
     private static final int LEAVES_PER_INSTANCE = 16;
-    private static final double PATCH_UNITS = 0.4;
+    private static final double PATCH_UNITS = 0.3;
 
     record LeafRange(int first, int count) implements Block {
         @Override
@@ -39,6 +42,7 @@ final class LeafPatches {
 
     private final GridMesh mesh;
     private final GridMesh litMesh;
+    private final GridMesh reflectedMesh;
     private final Variants<PipelineKey, ComputePipeline> light;
     private final int verticesOfALeaf;
     private final Buffer vertices;
@@ -48,12 +52,10 @@ final class LeafPatches {
 
     /** Each leaf is {@code segments} quads long. */
     LeafPatches(Owner owner, Commands cmd, List<Leaf> leaves, double unit, int segments) {
-        double side = PATCH_UNITS * unit;
         List<Leaf> sorted = new ArrayList<>();
         var byPatch = leaves.stream()
                 .collect(Collectors.groupingBy(
-                        leaf -> (Math.round(leaf.anchor().y() / side) << 32)
-                                + Math.round(leaf.anchor().x() / side),
+                        leaf -> patchOf(leaf.root(), unit),
                         TreeMap::new,
                         Collectors.toList()));
         for (List<Leaf> patch : byPatch.values()) {
@@ -69,19 +71,34 @@ final class LeafPatches {
                 sorted.add(Leaf.NONE);
             }
             // For the ground's height, the leaves' breadth and the wind.
-            Vector3f margin = new Vector3f((float) (0.06 * unit));
+            Vector3f margin = new Vector3f((float) (0.045 * unit));
             patches.add(
                     new Patch(low.sub(margin), high.add(margin), first, sorted.size() / LEAVES_PER_INSTANCE - first));
         }
         buffer = Props.upload(owner, cmd, sorted, Leaf.BYTES);
         mesh = new GridMesh(owner, cmd, "blade", 1, segments, LEAVES_PER_INSTANCE);
-        litMesh = new GridMesh(owner, cmd, "lit_blade", "blade", 1, segments, LEAVES_PER_INSTANCE);
+        litMesh = new GridMesh(owner, cmd, "lit_blade", "blade", false, 1, segments, LEAVES_PER_INSTANCE);
+        // Two triangles a leaf: from its root to the first rung, and from there to its tip.
+        reflectedMesh = segments < 3
+                ? litMesh
+                : litMesh.withIndices(new Indices(owner, cmd, IntStream.range(0, LEAVES_PER_INSTANCE)
+                        .flatMap(leaf -> IntStream.of(0, 2, 3, 3, 2, 2 * segments).map(it -> it + 2 * (segments + 1) * leaf))
+                        .toArray()));
         Device device = cmd.device();
         light = new Variants<>(
                 key -> new ComputePipeline(owner, device, "garden/blades.comp", key.constants(1, segments, 1)));
         verticesOfALeaf = 2 * (segments + 1);
         vertices = new Buffer(
                 owner, cmd.device(), 16L * verticesOfALeaf * Math.max(1, sorted.size()), Buffer.Access.GPU_ONLY);
+    }
+
+    /** In order of z. Away from the pond, where there are fewer leaves, a patch is wider. */
+    private static long patchOf(Vector3fc root, double unit) {
+        double side = PATCH_UNITS * unit;
+        double wide = Math.hypot(root.x(), root.z()) > 1.8 * unit ? 3 * side : side;
+        long row = Math.round(Math.round(root.z() / wide) * wide / side);
+        long column = Math.round(Math.round(root.x() / wide) * wide / side);
+        return (row << 40) + (column << 20) + (long) Math.sqrt(4 * Math.max(0, root.y()) / side);
     }
 
     /** Bends and lights the rows of patches that the camera sees, or sees mirrored. Call it before drawing either. */
@@ -108,13 +125,18 @@ final class LeafPatches {
 
     /** Inside a rendering. */
     void draw(Commands cmd, PipelineKey key, SharedBindings shared) {
+        GridMesh drawn = switch (key.viewpoint()) {
+            case SUN -> mesh;
+            case CAMERA -> litMesh;
+            case REFLECTION -> reflectedMesh;
+        };
         if (key.viewpoint() == Viewpoint.SUN) {
-            mesh.bind(cmd, key, shared.and(buffer)).push(cmd, LawnTile.IN_PLACE);
+            drawn.bind(cmd, key, shared.and(buffer)).push(cmd, LawnTile.IN_PLACE);
         } else {
-            litMesh.bind(cmd, key, shared.and(vertices));
+            drawn.bind(cmd, key, shared.and(vertices));
         }
         for (Patch patch : inView(key.viewpoint(), shared.camera())) {
-            mesh.drawRange(cmd, patch.firstInstance(), patch.instances());
+            drawn.drawRange(cmd, patch.firstInstance(), patch.instances());
         }
     }
 

@@ -61,6 +61,11 @@ final class Planting {
         return leaves;
     }
 
+    /** Whether a point away from the pond lies among the shrubs, and not on the lawn. */
+    static boolean inBorder(Vec2 at) {
+        return at.y() < 0.1 * Math.abs(at.x());
+    }
+
     /** In the pad's notch or against its rim, wherever there is open water. */
     private void lilyBeside(Garden.Disc pad) {
         double away = pad.radius() + 0.012 * garden.unit();
@@ -92,10 +97,7 @@ final class Planting {
             Vec2 at = around(random, site.farthest());
             double height = random.nextDouble(site.lowest(), site.highest());
             double room = site.room() * height * garden.unit();
-            boolean behind = at.y()
-                    < (site.nearest() > 1
-                            ? 0.15 * Math.abs(at.x())
-                            : 0.04 * garden.pond().y());
+            boolean behind = site.nearest() > 1 ? inBorder(at) : at.y() < 0.04 * garden.pond().y();
             if (behind
                     && fits(at, site.nearest(), site.farthest())
                     && tallPlants.stream().allMatch(it -> Math.hypot(it.x() - at.x(), it.z() - at.y()) > room)) {

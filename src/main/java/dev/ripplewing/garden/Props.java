@@ -37,11 +37,6 @@ final class Props {
         }
     }
 
-    private record Batch(GridMesh mesh, Buffer instances, int count) {
-        static Batch of(Owner owner, Commands cmd, GridMesh mesh, List<? extends Block> items, int bytesEach) {
-            return new Batch(mesh, upload(owner, cmd, items, bytesEach), items.size());
-        }
-    }
 
     /** The bindings of garden/floating.glsl. */
     record Poses(Buffer poses, Binding indices) {}
@@ -51,8 +46,10 @@ final class Props {
     private final Image detailNoise;
     private final Image padAtlas;
     private final Stones stones;
-    private final Batch pads;
-    private final Batch foliage;
+    private final GridMesh padMesh;
+    private final Buffer pads;
+    private final int padCount;
+    private final BroadLeaves broadLeaves;
     private final LeafPatches smallLeaves;
     private final LeafPatches lawn;
     private final FarLawn farLawn;
@@ -72,18 +69,10 @@ final class Props {
         stones = new Stones(owner, cmd, garden, seed, detail);
         farLawn = new FarLawn(owner, cmd, garden, detail);
         lanterns = new GridMesh(owner, cmd, "lantern", 20, 16);
-        pads = Batch.of(
-                owner,
-                cmd,
-                new GridMesh(owner, cmd, "pad", 3 * round / 2, Math.max(2, round / 8)),
-                garden.pads().stream().map(Pad::of).toList(),
-                16);
-        foliage = Batch.of(
-                owner,
-                cmd,
-                new GridMesh(owner, cmd, "leaf", detail.leafSegments() > 5 ? 4 : 2, detail.leafSegments()),
-                plants.broad(),
-                Leaf.BYTES);
+        padMesh = new GridMesh(owner, cmd, "pad", 5 * round / 4, Math.max(2, round / 8));
+        pads = upload(owner, cmd, garden.pads().stream().map(Pad::of).toList(), 16);
+        padCount = garden.pads().size();
+        broadLeaves = new BroadLeaves(owner, cmd, plants.broad(), detail.leafSegments());
         smallLeaves = new LeafPatches(owner, cmd, plants.small(), garden.unit(), detail.plain() ? 2 : 3);
         lawn = new LeafPatches(owner, cmd, plants.low(), garden.unit(), 2);
         boat = new GridMesh(owner, cmd, "boat", round / 6, round / 6, BOAT_TRIANGLES);
@@ -107,7 +96,7 @@ final class Props {
 
     /** Call it outside any rendering. With null, the boat and the pads stay where the garden has them. */
     Poses poses(Commands cmd, @Nullable FloatingProps floating) {
-        FloatingProps props = floating == null ? FloatingProps.none(pads.instances(), pads.count()) : floating;
+        FloatingProps props = floating == null ? FloatingProps.none(pads, padCount) : floating;
         cmd.barrier(props.poses().as(Use.DRAW_READ));
         return new Poses(props.poses(), props.indices(cmd));
     }
@@ -127,25 +116,14 @@ final class Props {
     /** Inside a rendering. The reflection leaves out what is too low to show in it. */
     void drawRooted(Commands cmd, PipelineKey key, SharedBindings shared, Poses afloat) {
         stones.draw(cmd, key, shared, detailNoise());
-        if (foliage.count() > 0) {
-            foliage.mesh().draw(cmd, key, foliage.count(), shared.and(foliage.instances(), detailNoise()));
-        }
+        broadLeaves.draw(cmd, key, shared, detailNoise());
         smallLeaves.draw(cmd, key, shared);
         int lamps = (int) shared.camera().lampLight().w();
         if (lamps > 0 && key.viewpoint() == Viewpoint.CAMERA) {
             lanterns.draw(cmd, key, lamps, shared.and());
         }
         if (key.viewpoint() != Viewpoint.REFLECTION) {
-            pads.mesh()
-                    .draw(
-                            cmd,
-                            key,
-                            pads.count(),
-                            shared.and(
-                                    afloat.poses(),
-                                    afloat.indices(),
-                                    pads.instances(),
-                                    padAtlas.sampled(Filter.GRAZING)));
+            padMesh.draw(cmd, key, padCount, shared.and(afloat.poses(), afloat.indices(), pads, padAtlas.sampled(Filter.GRAZING)));
             lawn.draw(cmd, key, shared);
         }
         if (key.viewpoint() == Viewpoint.CAMERA) {

@@ -36,9 +36,9 @@ final class Shrubs {
                             WOOD.curled(0.1), plant.base(0.015, 0), height * plant.between(0.5, 0.75) * (1 - 0.16 * lean), azimuth, lean)
                     .at(1);
             double radius = height * plant.between(0.17, 0.27);
-            for (int i = 0; i < (plant.fullness < 0.5 ? 2 : 9); i++) {
-                Vector3f root = plant.near(plant.base(0, 0).lerp(middle, 0.85f), 0.3 * radius, 0.3 * radius);
-                plant.small(species.leaf().widened(1.3).darkened(0.5), root, Math.min(radius, 2.2 * span), plant.anyAzimuth(), plant.between(0.2, 2));
+            for (int i = 0; i < (plant.fullness < 0.5 ? 2 : 12); i++) {
+                Vector3f root = plant.near(plant.base(0, 0).lerp(middle, 0.8f), 0.25 * radius, 0.2 * radius);
+                plant.small(species.leaf().widened(1.3).darkened(0.5), root, Math.min(0.8 * radius, 1.6 * span), plant.anyAzimuth(), plant.between(0.8, 2.6));
             }
             double shoots = 3.4 * Math.pow(radius / span, 2) / Math.sqrt(species.leaf().width());
             for (int shoot = 0; shoot < shoots; shoot++) {

@@ -59,9 +59,9 @@ final class Stones {
         pebbles = Props.upload(owner, cmd, shingle, BYTES);
         pebbleInstances = shingle.size() / PEBBLES_PER_INSTANCE;
         int round = detail.stoneSegments();
-        large = new GridMesh(owner, cmd, "stone", round, round * 2 / 5);
-        small = new GridMesh(owner, cmd, "stone", round / 2 + 2, round / 5 + 1);
-        pebble = new GridMesh(owner, cmd, "stone", 9, 3, PEBBLES_PER_INSTANCE);
+        large = mesh(owner, cmd, round, round * 2 / 5, 1);
+        small = mesh(owner, cmd, round / 2 + 2, round / 5 + 1, 1);
+        pebble = mesh(owner, cmd, 9, 3, PEBBLES_PER_INSTANCE);
         rock = Textures.paint(owner, cmd, "garden/rock.comp", detail.textureSide(), detail.textureSide());
     }
 
@@ -74,6 +74,10 @@ final class Stones {
         if (key.viewpoint() != Viewpoint.REFLECTION && pebbleInstances > 0) {
             pebble.draw(cmd, key, pebbleInstances, shared.and(pebbles, detailNoise, rock.sampled(Filter.TILED)));
         }
+    }
+
+    private static GridMesh mesh(Owner owner, Commands cmd, int columns, int rows, int copies) {
+        return new GridMesh(owner, cmd, "stone", "stone", true, columns, rows, copies);
     }
 
     private static List<Stone> shingle(Garden garden, SplittableRandom random, int count) {

@@ -9,7 +9,7 @@ import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
 
 /**
- * A vertex and a fragment shader drawing two-sided triangles. There is no vertex input state: a vertex shader makes
+ * A vertex and a fragment shader drawing triangles. There is no vertex input state: a vertex shader makes
  * its vertices from their index, or reads them from a storage buffer.
  */
 public final class GraphicsPipeline {
@@ -19,6 +19,8 @@ public final class GraphicsPipeline {
         FILL(false, false),
         /** Tests and writes depth. */
         SOLID(true, false),
+        /** Solid, and leaves out triangles that run clockwise in the frame. Every other mode draws both sides. */
+        CLOSED(true, false),
         /** Solid, with alpha deciding how many of a pixel's samples are covered. */
         CUTOUT(true, false),
         /** Solid, and blended by alpha. */
@@ -133,6 +135,7 @@ public final class GraphicsPipeline {
                         .scissorCount(1))
                 .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack)
                         .sType$Default()
+                        .cullMode(mode == Mode.CLOSED ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_NONE)
                         .lineWidth(1))
                 .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
                         .sType$Default()
