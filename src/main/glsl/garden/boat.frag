@@ -28,9 +28,9 @@ vec4 radiance(vec3 towardEye) {
     albedo *= mix(vec3(1.0), vec3(0.45, 0.42, 0.3), soaked);
     n = normalize(n + 0.18 * (dents.xyz - 0.5));
 
-    float facing = dot(n, view.towardSun.xyz), open = hull ? 1.0 : mix(0.55, 1.0, smoothstep(0.03, 0.22, onBoat.y));
+    float facing = dot(n, view.towardSun.xyz), open = mix(hull ? 0.6 : 0.35, 1.0, smoothstep(0.02, hull ? 0.14 : 0.3, onBoat.y));
     vec3 sun = SUNLIGHT * staticSunVisibility(world, 0.01), through = vec3(0.3, 0.25, 0.17) * (hull == belowFlap > 0.0 ? 1.0 : 0.5);
     vec3 direct = sun * (max(facing, 0.0) + through * max(-facing, 0.0) + 0.03);
-    vec4 light = stillTexel(albedo * open * direct, albedo * open * (1.2 * ambient(n, 1.0) + lanternLightOn(world, n)));
+    vec4 light = vec4(albedo * open * (direct + 1.2 * ambient(n, 1.0) + lanternLightOn(world, n)), 1.0);
     return withMeniscus(light, world.y - waterHeight(world.xz, 0.01 * garden.unit), n, towardEye, sun);
 }

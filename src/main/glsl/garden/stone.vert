@@ -14,8 +14,8 @@ layout(location = 3) out vec2 setting;   // the sky's visibility, and metres abo
 layout(location = 4) flat out vec4 grain; // how speckled it is, and how layered; its texture's scale; a seed
 
 const bool PEBBLE = COPIES > 1;
-const int FACES = PEBBLE ? 0 : COLUMNS > 16 ? 15 : 9;
-const float SHARPNESS = COLUMNS > 24 ? 56.0 : 22.0;
+const int FACES = PEBBLE ? 0 : COLUMNS > 12 ? 15 : 9;
+const float SHARPNESS = COLUMNS > 12 ? 50.0 : 22.0;
 
 void main() {
     Stone stone = stones[gridIndex()];

@@ -47,12 +47,12 @@ void main() {
         vec2 away = offset - blend.jitter;
         float weight = exp(-4.0 * dot(away, away));
         filtered += weight * vec4(seen.rgb, 1.0);
-        moving += moves(seen) ? weight : 0.0;
+        moving += moves(seen) ? 1.0 / 9.0 : 0.0;
         mean += seen.rgb / 9.0;
         meanSquare += seen.rgb * seen.rgb / 9.0;
         nearest = min(nearest, texelFetch(depth, other, 0).r);
     }
-    vec4 mixed = vec4(filtered.rgb, moving) / filtered.a;
+    vec4 mixed = vec4(filtered.rgb / filtered.a, moving);
 
     if (blend.share < 1.0 && !blend.isLater) {
         mixed = mix(texelFetch(history, texel, 0), mixed, blend.share);
@@ -62,7 +62,7 @@ void main() {
         if (clip.w > 0.0 && then == clamp(then, 0.0, 1.0)) {
             vec4 past = historyAt(then * size);
             vec3 spread = 1.75 * sqrt(max(meanSquare - mean * mean, 0.0)) + 0.02 * mean;
-            float changing = smoothstep(0.4, 1.0, max(mixed.a, past.a));
+            float changing = smoothstep(0.6, 1.0, max(mixed.a, past.a));
             mixed.rgb = mix(clamp(past.rgb, mean - spread, mean + spread), mixed.rgb, max(blend.share, MOVING_SHARE * changing));
         }
     }

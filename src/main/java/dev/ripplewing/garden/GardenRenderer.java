@@ -47,7 +47,7 @@ public final class GardenRenderer {
         props = new Props(owner, cmd, layout, parameters.seed(), detail);
         maps = new StaticMaps(owner, cmd, parameters, detail);
         water = new WaterPass(owner, cmd, WaterParameters.of(layout.pond(), parameters.quality()));
-        var shadowSpec = Maps.spec(Format.RGBA8, GardenBlock.shadowMetres(layout), detail.shadowSide() / 2);
+        var shadowSpec = Maps.spec(Format.RGBA8, GardenBlock.shadowMetres(layout), Math.max(256, 3 * detail.shadowSide() / 8));
         movingShadows = new Target(new Image(owner, device, shadowSpec.withLevels(3)));
         Image.Spec quads = Maps.spec(Format.RGBA16F, layout.pond(), detail.groundMeshSide());
         ground = new GridMesh(owner, cmd, "ground", quads.width() + GROUND_MARGIN, quads.height() + GROUND_MARGIN);

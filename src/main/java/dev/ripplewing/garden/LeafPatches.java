@@ -77,19 +77,23 @@ final class LeafPatches {
         }
         buffer = Props.upload(owner, cmd, sorted, Leaf.BYTES);
         mesh = new GridMesh(owner, cmd, "blade", 1, segments, LEAVES_PER_INSTANCE);
-        litMesh = new GridMesh(owner, cmd, "lit_blade", "blade", false, 1, segments, LEAVES_PER_INSTANCE);
-        // Two triangles a leaf: from its root to the first rung, and from there to its tip.
-        reflectedMesh = segments < 3
-                ? litMesh
-                : litMesh.withIndices(new Indices(owner, cmd, IntStream.range(0, LEAVES_PER_INSTANCE)
-                        .flatMap(leaf -> IntStream.of(0, 2, 3, 3, 2, 2 * segments).map(it -> it + 2 * (segments + 1) * leaf))
-                        .toArray()));
+        var lit = new GridMesh(owner, cmd, "lit_blade", "blade", false, 1, segments, LEAVES_PER_INSTANCE);
+        // A short leaf ends in one triangle. In the reflection any leaf is two: from its root to a rung, and on to its tip.
+        litMesh = segments > 2 ? lit : lit.withIndices(indices(owner, cmd, segments, 0, 1, 2, 2, 1, 3, 2, 3, 4));
+        reflectedMesh = segments > 2 ? lit.withIndices(indices(owner, cmd, segments, 0, 2, 3, 3, 2, 2 * segments)) : litMesh;
         Device device = cmd.device();
         light = new Variants<>(
                 key -> new ComputePipeline(owner, device, "garden/blades.comp", key.constants(1, segments, 1)));
         verticesOfALeaf = 2 * (segments + 1);
         vertices = new Buffer(
                 owner, cmd.device(), 16L * verticesOfALeaf * Math.max(1, sorted.size()), Buffer.Access.GPU_ONLY);
+    }
+
+    /** The same corners of each leaf in an instance. */
+    private static Indices indices(Owner owner, Commands cmd, int segments, int... corners) {
+        return new Indices(owner, cmd, IntStream.range(0, LEAVES_PER_INSTANCE)
+                        .flatMap(leaf -> IntStream.of(corners).map(corner -> corner + 2 * (segments + 1) * leaf))
+                        .toArray());
     }
 
     /** In order of z. Away from the pond, where there are fewer leaves, a patch is wider. */

@@ -91,7 +91,7 @@ final class Props {
     }
 
     Buffer stones() {
-        return stones.boulders;
+        return stones.boulders();
     }
 
     /** Call it outside any rendering. With null, the boat and the pads stay where the garden has them. */

@@ -1,5 +1,9 @@
 package dev.ripplewing.garden;
 
+import java.util.Comparator;
+import org.joml.FrustumIntersection;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
@@ -17,7 +21,7 @@ import java.util.SplittableRandom;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
 
-/** The boulders and the shingle between them, each size with a mesh that suits it. */
+/** The boulders and the shingle between them, each with a mesh that suits its size in the frame. */
 final class Stones {
     /** The struct of garden/stone.glsl. */
     record Stone(Vector4fc centre, Vector4fc radii) implements Block {
@@ -34,46 +38,93 @@ final class Stones {
         }
     }
 
+    /** Instances that lie together, within a ball. {@code stoneRadius} is that of a typical one. */
+    private record Group(int first, int instances, Vector3fc centre, float radius, float stoneRadius) {
+        static Group of(int first, int instances, List<Stone> stones) {
+            Vector3f centre = new Vector3f();
+            stones.forEach(it -> centre.add(it.centre().x(), 0, it.centre().z()));
+            centre.div(stones.size());
+            double radius = stones.stream()
+                    .mapToDouble(it -> centre.distance(it.centre().x(), 0, it.centre().z()) + 2 * it.radii().x())
+                    .max()
+                    .orElseThrow();
+            double typical = stones.stream().mapToDouble(it -> it.radii().x()).average().orElseThrow();
+            return new Group(first, instances, centre, (float) radius, (float) typical);
+        }
+    }
+
+    /** {@code fine} is for stones whose radius is more than {@code fineAbove} times their distance. */
+    private record Kind(Buffer stones, List<Group> groups, GridMesh fine, GridMesh coarse, double fineAbove) {}
+
     private static final int BYTES = 32;
     private static final int PEBBLES_PER_INSTANCE = 4;
+    private static final int PEBBLES_PER_GROUP = 40;
 
-    /** Largest first. */
-    final Buffer boulders;
-
-    private final int largeCount;
-    private final int smallCount;
-    private final Buffer pebbles;
-    private final int pebbleInstances;
-    private final GridMesh large;
-    private final GridMesh small;
-    private final GridMesh pebble;
+    private final Kind boulders;
+    private final Kind pebbles;
     private final Image rock;
+    private final FrustumIntersection frustum = new FrustumIntersection();
 
     Stones(Owner owner, Commands cmd, Garden garden, int seed, GardenDetail detail) {
-        List<Garden.Disc> discs = garden.stones();
-        boulders = Props.upload(owner, cmd, discs.stream().map(Stone::of).toList(), BYTES);
-        largeCount = (int)
-                discs.stream().filter(it -> it.radius() > 0.045 * garden.unit()).count();
-        smallCount = discs.size() - largeCount;
-        List<Stone> shingle = shingle(garden, new SplittableRandom(seed), detail.pebbles());
-        pebbles = Props.upload(owner, cmd, shingle, BYTES);
-        pebbleInstances = shingle.size() / PEBBLES_PER_INSTANCE;
+        List<Stone> large = garden.stones().stream().map(Stone::of).toList();
         int round = detail.stoneSegments();
-        large = mesh(owner, cmd, round, round * 2 / 5, 1);
-        small = mesh(owner, cmd, round / 2 + 2, round / 5 + 1, 1);
-        pebble = mesh(owner, cmd, 9, 3, PEBBLES_PER_INSTANCE);
+        boulders = new Kind(
+                Props.upload(owner, cmd, large, BYTES),
+                groups(large, 1, 1),
+                mesh(owner, cmd, round, round * 2 / 5, 1),
+                mesh(owner, cmd, round / 2 + 2, round / 5 + 1, 1),
+                0.045);
+        List<Stone> shingle = shingle(garden, new SplittableRandom(seed), detail.pebbles());
+        shingle.sort(Comparator.comparingDouble(it -> Math.atan2(it.centre().z(), it.centre().x())));
+        pebbles = new Kind(
+                Props.upload(owner, cmd, shingle, BYTES),
+                groups(shingle, PEBBLES_PER_GROUP, PEBBLES_PER_INSTANCE),
+                mesh(owner, cmd, 10, 4, PEBBLES_PER_INSTANCE),
+                mesh(owner, cmd, 7, 2, PEBBLES_PER_INSTANCE),
+                0.0095);
         rock = Textures.paint(owner, cmd, "garden/rock.comp", detail.textureSide(), detail.textureSide());
+    }
+
+    Buffer boulders() {
+        return boulders.stones();
     }
 
     /** Inside a rendering. */
     void draw(Commands cmd, PipelineKey key, SharedBindings shared, Binding detailNoise) {
-        Binding[] bindings = shared.and(boulders, detailNoise, rock.sampled(Filter.TILED));
-        large.draw(cmd, key, largeCount, bindings);
-        small.bind(cmd, key, bindings);
-        small.drawRange(cmd, largeCount, smallCount);
-        if (key.viewpoint() != Viewpoint.REFLECTION && pebbleInstances > 0) {
-            pebble.draw(cmd, key, pebbleInstances, shared.and(pebbles, detailNoise, rock.sampled(Filter.TILED)));
+        frustum.set(shared.camera().clipFromWorld());
+        draw(cmd, key, shared, detailNoise, boulders);
+        if (key.viewpoint() != Viewpoint.REFLECTION) {
+            draw(cmd, key, shared, detailNoise, pebbles);
         }
+    }
+
+    private void draw(Commands cmd, PipelineKey key, SharedBindings shared, Binding detailNoise, Kind kind) {
+        if (kind.groups().isEmpty()) {
+            return;
+        }
+        Binding[] bindings = shared.and(kind.stones(), detailNoise, rock.sampled(Filter.TILED));
+        for (GridMesh mesh : List.of(kind.fine(), kind.coarse())) {
+            mesh.bind(cmd, key, bindings);
+            for (Group group : kind.groups()) {
+                boolean fine = switch (key.viewpoint()) {
+                    case SUN -> true;
+                    case REFLECTION -> false;
+                    case CAMERA -> group.stoneRadius() > kind.fineAbove() * group.centre().distance(shared.camera().eye());
+                };
+                if (mesh.equals(fine ? kind.fine() : kind.coarse()) && frustum.testSphere(group.centre(), group.radius())) {
+                    mesh.drawRange(cmd, group.first(), group.instances());
+                }
+            }
+        }
+    }
+
+    private static List<Group> groups(List<Stone> stones, int perGroup, int perInstance) {
+        List<Group> groups = new ArrayList<>();
+        for (int first = 0; first + perInstance <= stones.size(); first += perGroup) {
+            List<Stone> some = stones.subList(first, Math.min(first + perGroup, stones.size()));
+            groups.add(Group.of(first / perInstance, some.size() / perInstance, some));
+        }
+        return groups;
     }
 
     private static GridMesh mesh(Owner owner, Commands cmd, int columns, int rows, int copies) {
