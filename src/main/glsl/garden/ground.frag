@@ -8,7 +8,8 @@ layout(binding = 10) uniform sampler2D detailNoise;
 vec4 radiance(vec3 towardEye) {
     vec2 uv = groundUv(world.xz), p = world.xz / garden.unit;
     vec3 up = vec3(0.0, 1.0, 0.0), sun = SUNLIGHT * staticSunVisibility(world, 0.012);
-    float open = PLAIN ? 0.6 : skyVisibility(world), beyond = smoothstep(0.46, 0.5, max(abs(uv.x - 0.5), abs(uv.y - 0.5)));
+    float open = PLAIN ? 0.7 : skyVisibility(world), beyond = smoothstep(0.46, 0.5, max(abs(uv.x - 0.5), abs(uv.y - 0.5)));
+    if (PLAIN) beyond = max(beyond, smoothstep(0.019, 0.023, world.y / garden.unit)); // too few blades stand there to hide the earth
     vec3 albedo = vec3(0.0), facingSun = vec3(0.0);
     if (beyond < 1.0) {
         float wet = mix(0.45, 1.0 - 0.4 * garden.wetness, smoothstep(0.003, 0.012, world.y / garden.unit));
@@ -18,8 +19,8 @@ vec4 radiance(vec3 towardEye) {
     }
 
     // Near the eye, real blades stand over it. Far off, painted tufts take their place.
-    float far = smoothstep(PLAIN ? 2.0 : 3.5, PLAIN ? 4.5 : 7.0, distance(world, view.eye.xyz) / garden.unit);
-    float grain = smoothstep(0.33, 0.75, texture(detailNoise, PLAIN ? 0.6 * p : 1.9 * p).b);
+    float far = PLAIN ? 1.0 : smoothstep(3.5, 7.0, distance(world, view.eye.xyz) / garden.unit);
+    float grain = smoothstep(0.33, 0.75, texture(detailNoise, PLAIN ? vec2(2.0, 0.9) * p : 1.9 * p).b);
     vec3 grass = mix(vec3(0.014, 0.016, 0.006), vec3(0.06, 0.08, 0.022), mix(0.6 * grain, 0.3 + 0.7 * grain, far));
     vec3 inland = mix(vec3(0.04, 0.028, 0.016) * (0.2 + grain), grass, smoothstep(0.25, 0.55, open));
     inland *= 1.0 - 0.7 * smoothstep(0.6, 1.0, length(world.xz) / garden.radius); // in the shade of the trees

@@ -5,6 +5,9 @@
 #include "include/srgb.glsl"
 
 layout(local_size_x = 16, local_size_y = 8) in;
+layout(constant_id = 0) const bool KEEPS_ALPHA = false;
+layout(constant_id = 1) const bool BLOOMS = false;
+layout(constant_id = 2) const bool SHARPENS = false;
 
 layout(binding = 0) uniform sampler2D light;
 layout(binding = 1) uniform sampler2D glow;
@@ -14,7 +17,6 @@ layout(push_constant) uniform Grade {
     float exposure; // 0 passes light through with no tone mapping
     float bloom;    // the share of all light that the lens spreads
     float sharpening;
-    bool keepsAlpha;
 } grade;
 
 // An S-curve on each channel: a slight toe, and a shoulder that never clips. A little of each channel leaks into
@@ -48,13 +50,13 @@ float sharpened(ivec2 pixel, float own) {
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (any(greaterThanEqual(pixel, imageSize(picture)))) return;
-    vec4 seen = grade.keepsAlpha ? straight(pixel) : vec4(texelFetch(light, pixel, 0).rgb, 1.0);
+    vec4 seen = KEEPS_ALPHA ? straight(pixel) : vec4(texelFetch(light, pixel, 0).rgb, 1.0);
     vec3 color = seen.rgb;
     float dither = 0.0;
     if (grade.exposure > 0.0) {
         vec2 uv = (pixel + 0.5) / imageSize(picture);
-        if (grade.sharpening > 0.0) color *= sharpened(pixel, color.g);
-        if (grade.bloom > 0.0) color = mix(color, textureLod(glow, uv, 0.0).rgb, grade.bloom);
+        if (SHARPENS) color *= sharpened(pixel, color.g);
+        if (BLOOMS) color = mix(color, textureLod(glow, uv, 0.0).rgb, grade.bloom);
         float vignette = 1.0 - 0.55 * dot(uv - 0.5, uv - 0.5);
         color = toneMap(color * grade.exposure * vignette);
         dither = (hash4(pixel).x - 0.5) / 255.0;

@@ -1,5 +1,6 @@
 package dev.ripplewing.garden;
 
+import java.util.BitSet;
 import dev.ripplewing.gpu.Indices;
 import java.util.stream.IntStream;
 import org.joml.Vector3fc;
@@ -27,7 +28,8 @@ import org.joml.Vector3f;
 /** Leaves that are lit at their vertices, in cubic patches. Only the patches in view are drawn, the nearest first. */
 final class LeafPatches {
     private static final int LEAVES_PER_INSTANCE = 16;
-    private static final double PATCH_UNITS = 0.3;
+    /** In garden units. Patches further out hold fewer leaves, and are wider. */
+    private static final double NEAR_POND = 1.8;
 
     record LeafRange(int first, int count) implements Block {
         @Override
@@ -48,14 +50,15 @@ final class LeafPatches {
     private final Buffer vertices;
     private final Buffer buffer;
     private final List<Patch> patches = new ArrayList<>();
+    private final BitSet seen = new BitSet();
     private final Map<Viewpoint, Culled> culled = new EnumMap<>(Viewpoint.class);
 
-    /** Each leaf is {@code segments} quads long. */
-    LeafPatches(Owner owner, Commands cmd, List<Leaf> leaves, double unit, int segments) {
+    /** Each leaf is {@code segments} quads long. A patch is {@code side} garden units wide. */
+    LeafPatches(Owner owner, Commands cmd, List<Leaf> leaves, double unit, double side, int segments) {
         List<Leaf> sorted = new ArrayList<>();
         var byPatch = leaves.stream()
                 .collect(Collectors.groupingBy(
-                        leaf -> patchOf(leaf.root(), unit),
+                        leaf -> patchOf(leaf.root(), unit, side * unit),
                         TreeMap::new,
                         Collectors.toList()));
         for (List<Leaf> patch : byPatch.values()) {
@@ -96,33 +99,27 @@ final class LeafPatches {
                         .toArray());
     }
 
-    /** In order of z. Away from the pond, where there are fewer leaves, a patch is wider. */
-    private static long patchOf(Vector3fc root, double unit) {
-        double side = PATCH_UNITS * unit;
-        double wide = Math.hypot(root.x(), root.z()) > 1.8 * unit ? 3 * side : side;
+    /** In order of z. */
+    private static long patchOf(Vector3fc root, double unit, double side) {
+        double wide = Math.hypot(root.x(), root.z()) > NEAR_POND * unit ? 3 * side : side;
         long row = Math.round(Math.round(root.z() / wide) * wide / side);
         long column = Math.round(Math.round(root.x() / wide) * wide / side);
         return (row << 40) + (column << 20) + (long) Math.sqrt(4 * Math.max(0, root.y()) / side);
     }
 
-    /** Bends and lights the rows of patches that the camera sees, or sees mirrored. Call it before drawing either. */
-    void light(Commands cmd, PipelineKey key, SharedBindings shared, ViewBlock mirrored) {
-        int first = Integer.MAX_VALUE;
-        int end = 0;
-        for (List<Patch> seen :
-                List.of(inView(Viewpoint.CAMERA, shared.camera()), inView(Viewpoint.REFLECTION, mirrored))) {
-            for (Patch patch : seen) {
-                first = Math.min(first, patch.firstInstance());
-                end = Math.max(end, patch.firstInstance() + patch.instances());
+    /** Bends and lights the patches that any of the views sees. Call it before drawing those. */
+    void light(Commands cmd, PipelineKey key, SharedBindings shared, Map<Viewpoint, ViewBlock> views) {
+        seen.clear();
+        views.forEach((viewpoint, view) -> {
+            for (Patch patch : inView(viewpoint, view)) {
+                seen.set(patch.firstInstance(), patch.firstInstance() + patch.instances());
             }
-        }
-        if (end > 0) {
-            var range = new LeafRange(first * LEAVES_PER_INSTANCE, (end - first) * LEAVES_PER_INSTANCE);
-            cmd.barrier(buffer.as(Use.COMPUTE_READ), vertices.as(Use.COMPUTE_WRITE));
-            light.get(key)
-                    .bind(cmd, shared.and(buffer, vertices))
-                    .push(cmd, range)
-                    .dispatch(cmd, range.count() * verticesOfALeaf, 1);
+        });
+        cmd.barrier(buffer.as(Use.COMPUTE_READ), vertices.as(Use.COMPUTE_WRITE));
+        ComputePipeline pipeline = light.get(key).bind(cmd, shared.and(buffer, vertices));
+        for (int first = seen.nextSetBit(0); first >= 0; first = seen.nextSetBit(seen.nextClearBit(first))) {
+            var range = new LeafRange(first * LEAVES_PER_INSTANCE, (seen.nextClearBit(first) - first) * LEAVES_PER_INSTANCE);
+            pipeline.push(cmd, range).dispatch(cmd, range.count() * verticesOfALeaf, 1);
         }
         cmd.barrier(buffer.as(Use.DRAW_READ), vertices.as(Use.DRAW_READ));
     }

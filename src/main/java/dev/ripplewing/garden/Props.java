@@ -1,5 +1,6 @@
 package dev.ripplewing.garden;
 
+import java.util.Map;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
@@ -73,8 +74,9 @@ final class Props {
         pads = upload(owner, cmd, garden.pads().stream().map(Pad::of).toList(), 16);
         padCount = garden.pads().size();
         broadLeaves = new BroadLeaves(owner, cmd, plants.broad(), detail.leafSegments());
-        smallLeaves = new LeafPatches(owner, cmd, plants.small(), garden.unit(), detail.plain() ? 2 : 3);
-        lawn = new LeafPatches(owner, cmd, plants.low(), garden.unit(), 2);
+        double patch = detail.plain() ? 0.5 : 0.3;
+        smallLeaves = new LeafPatches(owner, cmd, plants.small(), garden.unit(), patch, detail.plain() ? 2 : 3);
+        lawn = new LeafPatches(owner, cmd, plants.low(), garden.unit(), patch, 2);
         boat = new GridMesh(owner, cmd, "boat", round / 6, round / 6, BOAT_TRIANGLES);
     }
 
@@ -105,8 +107,8 @@ final class Props {
     void lightLeaves(Commands cmd, PipelineKey key, SharedBindings shared) {
         ViewBlock mirrored = shared.camera().mirrored(shared.surface());
         shared.prepare(cmd, Use.COMPUTE_READ);
-        smallLeaves.light(cmd, key, shared, mirrored);
-        lawn.light(cmd, key, shared, mirrored);
+        smallLeaves.light(cmd, key, shared, Map.of(Viewpoint.CAMERA, shared.camera(), Viewpoint.REFLECTION, mirrored));
+        lawn.light(cmd, key, shared, Map.of(Viewpoint.CAMERA, shared.camera()));
     }
 
     Binding detailNoise() {

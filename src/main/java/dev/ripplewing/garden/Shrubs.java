@@ -40,8 +40,8 @@ final class Shrubs {
                 Vector3f root = plant.near(plant.base(0, 0).lerp(middle, 0.8f), 0.25 * radius, 0.2 * radius);
                 plant.small(species.leaf().widened(1.3).darkened(0.5), root, Math.min(0.8 * radius, 1.6 * span), plant.anyAzimuth(), plant.between(0.8, 2.6));
             }
-            double shoots = 3.4 * Math.pow(radius / span, 2) / Math.sqrt(species.leaf().width());
-            for (int shoot = 0; shoot < shoots; shoot++) {
+            double shoots = 3.4 * Math.pow(plant.fullness, 0.4) * Math.pow(radius / span, 2) / Math.sqrt(species.leaf().width());
+            for (int shoot = 0; shoot < Math.round(shoots); shoot++) {
                 shoot(plant, species, middle, radius, span, azimuth + plant.between(-2.2, 2.2));
             }
         }
@@ -56,7 +56,7 @@ final class Shrubs {
         double length = radius * (plant.random.nextInt(12) == 0 ? 1.6 : plant.between(0.75, 1.15));
         Plant.Part wood = length > 1.2 * radius ? plant::low : plant::unseen;
         Leaf stem = wood.grow(WOOD.widened(0.8), middle, length, azimuth, Math.acos(plant.between(-0.25, 1)));
-        Plant.Part part = front ? plant::small : plant::low;
+        Plant.Part part = front && plant.random.nextDouble() < 0.3 + plant.fullness ? plant::small : plant::low;
         for (int i = 0; i < LEAVES_OF_A_SHOOT; i++) {
             double young = i / (LEAVES_OF_A_SHOOT - 1.0);
             part.grow(

@@ -23,9 +23,12 @@ public final class HdrTarget {
 
         @Override
         public void writeTo(ByteBuffer out) {
-            out.putFloat(exposure).putFloat(bloom).putFloat(sharpening).putInt(keepsAlpha ? 1 : 0);
+            out.putFloat(exposure).putFloat(bloom).putFloat(sharpening);
         }
     }
+
+    /** The specialization constants of view/tone_map.comp. */
+    private record Stages(boolean keepsAlpha, boolean blooms, boolean sharpens) {}
 
     /** All that decides the images. */
     public record Spec(Size size, Format format, Format depth, int samples) {}
@@ -34,7 +37,7 @@ public final class HdrTarget {
     private final Bloom bloom;
     private final Image light;
     private final Variants<Boolean, ComputePipeline> resolve;
-    private final ComputePipeline toneMap;
+    private final Variants<Stages, ComputePipeline> toneMap;
 
     public HdrTarget(Owner owner, Device device, Spec wanted) {
         Size size = wanted.size();
@@ -57,7 +60,7 @@ public final class HdrTarget {
         bloom = new Bloom(owner, device, light);
         resolve = new Variants<>(alpha ->
                 new ComputePipeline(owner, device, alpha ? "view/resolve_alpha.comp" : "view/resolve.comp", samples));
-        toneMap = new ComputePipeline(owner, device, "view/tone_map.comp");
+        toneMap = new Variants<>(it -> new ComputePipeline(owner, device, "view/tone_map.comp", it.keepsAlpha() ? 1 : 0, it.blooms() ? 1 : 0, it.sharpens() ? 1 : 0));
     }
 
     public Target target() {
@@ -81,7 +84,7 @@ public final class HdrTarget {
             }
             cmd.barrier(light.as(Use.COMPUTE_READ), picture.as(Use.COMPUTE_WRITE));
             Binding glow = grade.bloom() > 0 ? bloom.record(cmd, light) : light;
-            toneMap.bind(cmd, light, glow, picture).push(cmd, grade).dispatch(cmd, light.width(), light.height());
+            toneMap.get(new Stages(grade.keepsAlpha(), grade.bloom() > 0, grade.sharpening() > 0)).bind(cmd, light, glow, picture).push(cmd, grade).dispatch(cmd, light.width(), light.height());
         });
     }
 }
