@@ -107,6 +107,24 @@ class WaterPassTest {
         assertThat(flux).isCloseTo(10 * 0.0279 * Math.PI * 0.1 * 0.1 / (4 * 4), withinPercentage(12));
     }
 
+    /** A sphere of radiance L and radius r, straight above a point at distance d, lights it as L r r / (d d) of sky would. */
+    @Test
+    void aLampLightsAMappedBed() {
+        var scene = new RayCastFrame(45, 2);
+        int middle = SIDE / 2;
+        Vector3d down = Optics.refract(scene.ray(middle, middle), UP);
+        Vector3d onBed = scene.onWater(middle, middle).fma(-DEPTH / down.y, down, new Vector3d());
+        var lamps = new Matrix4f().setColumn(0, new Vector4f().set(onBed.x, 2 - DEPTH, onBed.z, 0.05));
+        var picture = rig.draw(scene, WaterRig.HDR, OVERHEAD, (cmd, camera) -> WaterInputs.of(
+                        camera.withLamps(lamps, new Vector4f(1600, 0, 0, 1)),
+                        rig.uniform(cmd, 0, 0, 0, 0),
+                        CLEAR,
+                        new Environment(NONE, NONE, rig.uniform(cmd, 0, 0, 0, 1)))
+                .withBed(new BedMap(rig.map(cmd, 64, (u, v) -> new double[] {0.5, 0, 0, 0}), rig.map(cmd, 64, (u, v) -> new double[] {0, 0, 0, -DEPTH}), WaterRig.METRES)));
+        assertThat(picture.at(middle, middle, 0))
+                .isCloseTo(0.5 * 1600 * 0.05 * 0.05 / 4 * leaving(scene, middle, middle), withinPercentage(1));
+    }
+
     static Stream<Target.Formats> hostFormats() {
         return Stream.of(
                 WaterRig.HDR,
@@ -222,7 +240,7 @@ class WaterPassTest {
         });
         double spread = shadowed ? 1 : 1 / (1 + DEPTH * (1 - 1 / Optics.INDEX) * slope * k);
         assertThat(picture.at(SIDE / 2, 4, 1))
-                .isCloseTo(0.5 * (1 + spread) / 2 * (1 - reflectance(scene, SIDE / 2, 4)), withinPercentage(0.5));
+                .isCloseTo(0.5 * (1 + spread) / 2 * leaving(scene, SIDE / 2, 4), withinPercentage(0.5));
     }
 
     /** A green beam hangs over the water. Its image is where a beam as far below the surface would be seen. */
@@ -272,12 +290,16 @@ class WaterPassTest {
         return Optics.reflectance(Optics.incidence(scene.ray(x, y), UP));
     }
 
-    /** The Beer-Lambert law, down from the sun and up to the eye, less what the surface reflects. */
+    /** The share of its radiance that light keeps as it leaves the water: radiance over n squared is what is conserved. */
+    private static double leaving(RayCastFrame scene, int x, int y) {
+        return (1 - reflectance(scene, x, y)) / (Optics.INDEX * Optics.INDEX);
+    }
+
+    /** The Beer-Lambert law, down from the sun and up to the eye, and then the way out. */
     private static double throughTinted(RayCastFrame scene, int x, int y, int channel, double depth, double sunZenith) {
         double up = depth / -Optics.refract(scene.ray(x, y), UP).y;
         double down = depth / Math.cos(Optics.refractedAngle(sunZenith));
-        return (1 - reflectance(scene, x, y))
-                * Math.exp(-TINTED.absorption().get(channel) * TINTED.murk() * (up + down));
+        return leaving(scene, x, y) * Math.exp(-TINTED.absorption().get(channel) * TINTED.murk() * (up + down));
     }
 
     private static void assertRows(
