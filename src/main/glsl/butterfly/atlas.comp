@@ -17,9 +17,10 @@ vec4 paintWing(vec2 p, uint species, bool fore) {
 
     // Scales lie in streaks from the shoulder. They roughen every border, and the membrane is creased between veins.
     vec4 grain = noise4(vec2(45.0 * length(p), 9.0 * w.fan)) + noise4(130.0 * p) - 1.0;
+    w.vein += 0.004 * grain.x;
     w.at += 0.007 * grain.xy;
     w.outer += 0.007 * grain.z;
-    vec3 color = patternOf(species, w) * (0.72 + 0.16 * smoothstep(0.0, 0.04, w.vein) + 0.13 * grain.w);
+    vec3 color = patternOf(species, w) * (0.72 + 0.16 * smoothstep(0.0, 0.04, w.vein) + 0.26 * grain.w);
     color *= 0.85 + 0.3 * noise4(vec2(3.0 * length(p), 1.7 * w.fan)).x;
     // Scales have rubbed off in patches, down to the brown membrane.
     color = mix(color, vec3(0.16, 0.13, 0.09), 0.4 * smoothstep(0.52, 0.8, fractal4(7.0 * p + float(species), 3).y + 0.15 * grain.x));

@@ -26,7 +26,7 @@ layout(location = 0) out vec4 light;
 const vec4 UNDERSIDE[SPECIES] = vec4[](vec4(0.85, 0.55, 0.2, 0.45), vec4(0.3, 0.5, 0.62, 0.4), vec4(0.88, 0.8, 0.5, 0.5),
                                        vec4(0.75, 0.42, 0.26, 0.4), vec4(0.78, 0.82, 0.6, 0.3));
 
-const float SCALES_ALBEDO = 0.66; // of what the atlas paints white
+const float SCALES_ALBEDO = 0.56; // of what the atlas paints white
 
 void main() {
     bool wing = kind.y == 1;
@@ -42,8 +42,9 @@ void main() {
         n = -n;
         albedo = mix(upper, UNDERSIDE[kind.x].rgb * mix(brightest, sqrt(brightest), 0.5), UNDERSIDE[kind.x].a);
     } else if (wing && kind.x == MORPHO) {
-        // Its blue comes from interference, so it shifts to violet at a slant.
+        // Its blue comes from interference, so at a slant it shifts to violet, and fades.
         albedo.g = mix(albedo.g, albedo.r, 0.6 * (1.0 - facing) * (1.0 - facing));
+        albedo *= 0.25 + facing * facing;
     }
 
     vec3 world = view.eye.xyz - toEye, sunlight = SUNLIGHT;

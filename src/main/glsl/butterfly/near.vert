@@ -26,7 +26,7 @@ void body(Posture p, uint species, vec2 inGrid) {
     float droop = min(z, 0.0) * min(z, 0.0) * (0.25 + 0.35 * p.stroke * sine(p.beat));
     float taper = (bodyRadiusAt(inGrid.y - 0.05) - bodyRadiusAt(inGrid.y + 0.05)) / (0.1 * (HEAD - TAIL));
     uv = atlasUv(species, WHOLE, vec2(abs(around.x) * radius, z));
-    emit(p, 1.0, vec3(around * radius - vec2(0.0, droop), z), vec3(around, taper));
+    emit(p, 1.0, vec3(1.3 * around * radius - vec2(0.0, droop), z), vec3(around, taper));
 }
 
 // A thread that curves up and out, and thickens into a club.

@@ -15,7 +15,7 @@ layout(push_constant) uniform LawnTile {
 
 // Patches of longer and shorter grass, which hide the tile's repeats. Planting.java has the same.
 float lushness(vec2 p) {
-    return 1.0 + 0.2 * sine(9.0 * p.x + 2.0 * p.y) * sine(11.0 * p.y + 1.0) + 0.2 * sine(2.3 * p.x - 3.1 * p.y);
+    return 1.0 + 0.35 * sine(13.0 * p.x + 4.0 * sine(5.0 * p.y)) * sine(15.0 * p.y + 3.0 * sine(6.0 * p.x)) + 0.25 * sine(2.3 * p.x - 3.1 * p.y);
 }
 
 void main() {
@@ -23,9 +23,11 @@ void main() {
     leaf.root.xz += tile.offset;
     leaf.anchor += tile.offset;
     leaf.breadth *= tile.widen;
-    if (VIEWPOINT == CAMERA) leaf.span *= lushness(leaf.anchor / garden.unit);
+    float lush = VIEWPOINT == CAMERA ? lushness(leaf.anchor / garden.unit) : 1.0;
+    leaf.span *= lush;
     vec3 world;
-    light = litBlade(leaf, gridPoint(), world);
+    light = litBlade(leaf, UNCUT, gridPoint(), world);
+    light.rgb *= 1.0 + (1.0 - lush) * vec3(0.5, 0.15, 0.2); // short grass is drier
     if (VIEWPOINT == SUN) light = vec4(shadowMoments(world.y), 1.0);
     gl_Position = view.clipFromWorld * vec4(world, 1.0);
 }

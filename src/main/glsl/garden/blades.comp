@@ -18,7 +18,9 @@ void main() {
     int offset = int(gl_GlobalInvocationID.x);
     if (offset >= range.count * VERTICES) return;
     int vertex = range.first * VERTICES + offset;
+    Leaf leaf = leaves[vertex / VERTICES];
     vec3 world;
-    vec4 light = litBlade(leaves[vertex / VERTICES], gridPointOf(vertex), world);
-    vertices[vertex] = LitVertex(world, packUnorm4x8(vec4(sqrt(light.rgb / BRIGHTEST), ambientShare(light))));
+    vec4 light = litBlade(leaf, cutOf(leaf), gridPointOf(vertex), world);
+    uint packed = packUnorm4x8(vec4(sqrt(light.rgb / BRIGHTEST), ambientShare(light)));
+    vertices[vertex] = LitVertex(world, bitfieldInsert(packed, cutOf(leaf), 24, 2));
 }

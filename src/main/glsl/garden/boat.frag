@@ -1,10 +1,11 @@
 #version 450
 // A folded page of an exercise book: sunlight shows through it, and water has crept up it.
 #include "garden/prop.glsl"
-#include "include/noise.glsl"
 
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 onBoat;
+layout(location = 3) flat in int face;
+layout(binding = 11) uniform sampler2D detailNoise;
 
 // How much of a pixel a line covers, `away` from its middle.
 float line(float away, float width) {
@@ -15,22 +16,29 @@ float line(float away, float width) {
 vec4 radiance(vec3 towardEye) {
     vec3 n = normalize(normal);
     n *= sign(dot(n, towardEye));
-    bool hull = abs(onBoat.z) / 0.135 + abs(onBoat.x) / 0.29 + (onBoat.y - 0.03) / 0.4 > 1.01;
-    float belowRim = 0.135 + 0.2 * abs(onBoat.x) - onBoat.y, ruled = hull ? belowRim + 0.05 * onBoat.x : onBoat.y - 0.8 * abs(onBoat.x);
-    vec3 albedo = mix(vec3(0.7, 0.68, 0.62), vec3(0.2, 0.32, 0.5), line(0.013 * sineOfTurns(ruled / 0.08), 0.003));
-    albedo = mix(albedo, vec3(0.5, 0.08, 0.07), hull ? line(ruled - 0.022, 0.005) : 0.0);
+    bool hull = face < 2;
+    vec2 onSheet = onBoat.xy + vec2(0.9, 0.3) * onBoat.z;
+    vec4 creases = texture(detailNoise, 0.55 * onSheet), fibres = texture(detailNoise, vec2(1.3, 2.2) * onSheet, -0.5);
+    float belowRim = 0.135 + 0.2 * abs(onBoat.x) - onBoat.y, ruled = hull ? 1.3 * belowRim + 0.16 * onBoat.x : 0.75 * onBoat.y - 0.6 * abs(onBoat.x);
+    vec3 albedo = mix(vec3(0.54, 0.53, 0.49), vec3(0.16, 0.25, 0.4), line(0.0143 * sineOfTurns(ruled / 0.09), 0.0025) * (0.4 + fibres.a));
+    albedo = mix(albedo, vec3(0.5, 0.12, 0.1), line(onBoat.x + 0.2 * onBoat.y - 0.24, 0.004) * float(hull));
+    albedo *= 0.8 + 0.2 * fibres.b + 0.2 * creases.g;
 
-    // The sheet lies double along the rim and down the middle, and handling has dented it.
-    vec4 dents = noise4(17.0 * (onBoat.xy + 0.7 * onBoat.zz));
-    float belowFlap = hull ? belowRim - 0.075 + 0.06 * onBoat.x : 0.2 - 0.6 * abs(onBoat.x) - onBoat.y;
-    albedo *= 1.0 - 0.45 * line(onBoat.x, 0.005) - 0.5 * line(belowFlap, 0.007);
-    float soaked = 1.0 - smoothstep(0.0, 0.016, onBoat.y - 0.022 - 0.035 * dents.w);
-    albedo *= mix(vec3(1.0), vec3(0.45, 0.42, 0.3), soaked);
-    n = normalize(n + 0.18 * (dents.xyz - 0.5));
+    // The sheet lies double along the rim, and two flaps meet down the peak. A flap's cut edge is bright, over a thin shadow.
+    float belowFlap = hull ? belowRim - 0.062 + 0.07 * onBoat.x : 0.2 - 0.6 * abs(onBoat.x) - onBoat.y + 0.1 * onBoat.x;
+    albedo *= 1.0 - 0.8 * line(onBoat.x - 0.02 * onBoat.y, 0.004) - 0.7 * line(belowFlap - 0.003, 0.004) + 0.3 * line(belowFlap + 0.002, 0.003);
+    albedo *= 1.0 + 0.35 * line(belowRim, 0.008) * float(hull);
+    // Crumpling leaves facets, with a sharp crease between each two.
+    n = normalize(n + 0.07 * vec3(sign(creases.r - 0.5), sign(creases.g - 0.47), sign(creases.g - creases.r)) + 0.25 * (fibres.bab - 0.5));
 
-    float facing = dot(n, view.towardSun.xyz), open = mix(hull ? 0.6 : 0.35, 1.0, smoothstep(0.02, hull ? 0.14 : 0.3, onBoat.y));
-    vec3 sun = SUNLIGHT * staticSunVisibility(world, 0.01), through = vec3(0.3, 0.25, 0.17) * (hull == belowFlap > 0.0 ? 1.0 : 0.5);
+    // Wet paper is darker, as it lets the dark of the water through. It dries to a brown line.
+    float aboveWater = world.y - waterHeight(world.xz, 0.01 * garden.unit);
+    float aboveWet = aboveWater / garden.boat.w - 0.06 - 0.13 * (creases.r - 0.5) - 0.02 * (fibres.r - 0.5);
+    albedo *= mix(vec3(0.36, 0.35, 0.25), vec3(1.0), smoothstep(-0.01, 0.003, aboveWet)) * (1.0 - vec3(0.2, 0.28, 0.4) * line(aboveWet - 0.004, 0.006));
+
+    float facing = dot(n, view.towardSun.xyz), open = mix(hull ? 0.6 : 0.25, 1.0, smoothstep(0.02, hull ? 0.14 : 0.26, onBoat.y));
+    vec3 sun = SUNLIGHT * staticSunVisibility(world, 0.01), through = vec3(0.34, 0.29, 0.2) * (hull == belowFlap > 0.0 ? 1.0 : 0.5);
     vec3 direct = sun * (max(facing, 0.0) + through * max(-facing, 0.0) + 0.03);
     vec4 light = vec4(albedo * open * (direct + 1.2 * ambient(n, 1.0) + lanternLightOn(world, n)), 1.0);
-    return withMeniscus(light, world.y - waterHeight(world.xz, 0.01 * garden.unit), n, towardEye, sun);
+    return withMeniscus(light, aboveWater, n, towardEye, sun);
 }

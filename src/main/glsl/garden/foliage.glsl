@@ -10,5 +10,5 @@ vec4 leafRadiance(vec3 albedo, vec3 world, vec3 normal, vec3 sun, float open) {
     if (PLAIN) return vec4(direct + around + 0.02 * open * SKYLIGHT, 0.0);
     vec3 wax = SKYLIGHT * open * schlick(dot(normal, towardEye) + 0.25, 0.04 + 0.03 * garden.wetness) * clamp(0.5 + reflect(-towardEye, normal).y, 0.0, 1.2);
     float waxy = (1.0 - petal) * smoothstep(0.01, 0.05, albedo.g); // the darkest leaves stand for the depths of a shrub
-    return stillTexel(direct + waxy * 0.55 * sun * highlight(normal, towardEye, 0.3), around + waxy * wax);
+    return stillTexel(direct + waxy * 0.42 * sun * highlight(normal, towardEye, 0.3), around + waxy * wax);
 }

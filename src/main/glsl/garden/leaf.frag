@@ -4,9 +4,9 @@
 #include "garden/foliage.glsl"
 
 layout(location = 1) in vec3 normal;
-layout(location = 2) centroid in vec3 tint;
-layout(location = 3) centroid in vec2 onLeaf;
-layout(location = 4) centroid in float open;
+layout(location = 2) in vec3 tint;
+layout(location = 3) in vec2 onLeaf;
+layout(location = 4) in float open;
 layout(location = 5) flat in vec4 kind;
 layout(location = 6) in vec3 lengthwise;
 layout(binding = 10) uniform sampler2D detailNoise;

@@ -1,5 +1,6 @@
 // Every blade, leaf, petal and stem in the garden: a ribbon that leans out from its root along an arc, and sways.
 // Include garden/light.glsl, garden/foliage.glsl and include/grid_size.glsl first.
+#include "garden/outline.glsl"
 
 struct Leaf {
     vec3 root;     // y is from the ground at its anchor, or from the water where that is higher
@@ -10,7 +11,7 @@ struct Leaf {
     float breadth; // metres
     uint rootColor; // square roots of linear colours
     uint tipColor;
-    float waist;   // its share of full breadth at the root: 1 is a blade, 0 a petal; 2 is a round stem
+    float waist;   // its outline, from -1 for a rounded petal, by 0 for a pointed leaf, to 1 for a blade; 2 is a round stem
     float sway;    // radians
     vec2 anchor;   // x and z of its plant's foot
     float roll;    // radians about its length
@@ -24,8 +25,12 @@ float gustAt(vec2 place, float lag) {
     return 0.7 * sine(2.0 * garden.wind + 3.0 * place.x + place.y) + 0.35 * sine(5.0 * garden.wind - 7.0 * place.y + lag);
 }
 
+int cutOf(Leaf leaf) {
+    return PLAIN || leaf.waist > 0.7 ? UNCUT : leaf.waist > 0.3 ? LOBED : leaf.waist > -0.3 ? POINTED : ROUNDED;
+}
+
 // `onLeaf` runs from -1 to 1 across, and from 0 to 1 along.
-void shapeLeaf(Leaf leaf, vec2 inGrid, out vec3 world, out vec3 normal, out vec3 tint, out vec2 onLeaf) {
+void shapeLeaf(Leaf leaf, int cut, vec2 inGrid, out vec3 world, out vec3 normal, out vec3 tint, out vec2 onLeaf) {
     onLeaf = inGrid * vec2(2.0, 1.0) - vec2(1.0, 0.0);
     float t = onLeaf.y;
 
@@ -41,7 +46,7 @@ void shapeLeaf(Leaf leaf, vec2 inGrid, out vec3 world, out vec3 normal, out vec3
     world.x += 0.025 * world.y * min(world.y / garden.unit, 0.6) * gustAt(leaf.anchor / garden.unit, 0.0);
     world.y += base;
 
-    float outline = mix(2.3 * sqrt(t * (1.0 - t)) * (1.15 - 0.6 * t) * (1.0 - 0.35 * t * t), 1.0 - t * t * t, leaf.waist);
+    float outline = cut != UNCUT ? uncutOutline(cut, t) : mix(pointedOutline(t), leaf.waist < 0.0 ? roundedOutline(t) : 1.0 - t * t * t, abs(leaf.waist));
     if (leaf.waist > 1.5) {
         face = normalize(view.eye.xyz - world);
         side = normalize(cross(outward * here.y + up * here.x, face) + 1e-6);
@@ -57,10 +62,10 @@ void shapeLeaf(Leaf leaf, vec2 inGrid, out vec3 world, out vec3 normal, out vec3
 }
 
 // A small leaf is a few pixels wide and lies many deep, so it is lit at its vertices.
-vec4 litBlade(Leaf leaf, vec2 inGrid, out vec3 world) {
+vec4 litBlade(Leaf leaf, int cut, vec2 inGrid, out vec3 world) {
     vec3 normal, tint;
     vec2 onLeaf;
-    shapeLeaf(leaf, inGrid, world, normal, tint, onLeaf);
+    shapeLeaf(leaf, cut, inGrid, world, normal, tint, onLeaf);
     normal = normalize(normal) * sign(dot(normal, view.eye.xyz - world));
     return leafRadiance(tint, world, normal, SUNLIGHT * staticSunVisibility(world, 0.022), skyVisibility(world));
 }

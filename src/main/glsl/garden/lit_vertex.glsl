@@ -2,7 +2,7 @@
 
 struct LitVertex {
     vec3 world;
-    uint light; // square roots of shares of BRIGHTEST, and the share that is ambient
+    uint light; // bytes: the square roots of three shares of BRIGHTEST, then the share that is ambient over two bits for the cut
 };
 
 const float BRIGHTEST = 2.0;

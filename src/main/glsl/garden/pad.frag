@@ -21,9 +21,7 @@ vec4 radiance(vec3 towardEye) {
     float wet = relief.z < 0.0 ? 1.0 : max(relief.a, 0.6 * garden.wetness);
     vec3 sun = SUNLIGHT * sunVisibility(world, 0.008);
     vec3 direct = sun * (paint.rgb * abs(dot(n, view.towardSun.xyz)) + max(relief.z, 0.0) * mix(0.11, 1.0, relief.a) * highlight(n, towardEye, mix(0.13, 0.07, relief.a)));
-    vec3 around = paint.rgb * (ambient(n, 1.0) + lanternLightOn(world, n)) + abs(relief.z) * gloss(n, towardEye, mix(0.06, 0.015, wet));
-    float fromWater = 0.1 * garden.unit * (1.005 - length(onPad.xy) + 2.0 * onPad.z);
-    vec4 light = withMeniscus(stillTexel(direct, around), fromWater, vec3(worldFromPad * onPad.xy, 0.0).xzy, towardEye, sun);
+    vec3 around = paint.rgb * (ambient(n, 1.0) + lanternLightOn(world, n)) + abs(relief.z) * gloss(n, towardEye, mix(0.12, 0.015, wet));
     if (!PLAIN && paint.a < 0.5) discard;
-    return light;
+    return stillTexel(direct, around);
 }

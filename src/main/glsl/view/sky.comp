@@ -31,7 +31,7 @@ vec3 clearSky(vec3 direction) {
     float cosine = dot(direction, light.towardSun.xyz), up = max(direction.y, 0.0), g = 0.76;
     float rayleigh = 0.0597 * (1.0 + cosine * cosine), mie = 0.0796 * (1.0 - g * g) / pow(1.0 + g * g - 2.0 * g * cosine, 1.5);
     // Light that is scattered more than once comes from all sides, and is bluer.
-    vec3 scattered = RAYLEIGH * rayleigh + 0.5 * AEROSOL * mie, again = (0.1 * RAYLEIGH + 0.02 * AEROSOL) * sqrt(clamp(light.towardSun.y + 0.1, 0.02, 1.0));
+    vec3 scattered = RAYLEIGH * rayleigh + 0.25 * AEROSOL * mie, again = (0.1 * RAYLEIGH + 0.02 * AEROSOL) * sqrt(clamp(light.towardSun.y + 0.1, 0.02, 1.0));
     vec3 depth = RAYLEIGH + 0.5 * AEROSOL;
     vec3 once = sunlightToward(direction, sqrt(up)), often = sunlightToward(direction, 1.0);
     return PI * (scattered * once + again * often) / depth * (1.0 - exp(-depth * 1.15 * airMass(up))) + 0.1 * light.skylight.rgb;
@@ -49,11 +49,13 @@ void main() {
     float up = max(direction.y, 0.0), overcast = light.skylight.w;
 
     vec2 onClouds = 1.7 * direction.xz / (up + 0.16) + vec2(3.1, 7.4);
-    float density = cloudDensity(onClouds), edge = mix(0.54, 0.25, overcast);
-    float lit = clamp(0.8 + 4.0 * (density - cloudDensity(onClouds + 0.12 * light.towardSun.xz)) - 1.2 * (density - edge), 0.3, 1.15);
+    float density = cloudDensity(onClouds), edge = mix(0.53 + 0.25 * smoothstep(0.48, 0.75, up), 0.25, overcast); // a gap overhead lets the sun through
+    vec4 billows = fractal4(9.0 * onClouds, 4);
+    float thickness = density - edge + 0.12 * (billows.x - 0.5);
+    float lit = clamp(0.8 + 4.0 * (density - cloudDensity(onClouds + 0.12 * light.towardSun.xz)) - 1.2 * thickness, 0.3, 1.3) * (0.45 + 1.3 * billows.y);
     float forward = 0.6 + 2.6 * pow(max(dot(direction, light.towardSun.xyz), 1e-3), 5.0);
     vec3 cumulus = 1.1 * light.skylight.rgb + 0.62 * lit * forward * sunlightToward(direction, 0.35) * clamp(0.25 + 3.0 * light.towardSun.y, 0.12, 1.0);
-    vec3 radiance = mix(clearSky(direction), cumulus, smoothstep(edge, edge + 0.07, density) * smoothstep(0.0, 0.09, up));
+    vec3 radiance = mix(clearSky(direction), cumulus, smoothstep(0.0, 0.1, thickness) * smoothstep(0.0, 0.09, up));
 
     // An overcast sky is three times as bright overhead as at the horizon.
     vec3 stratus = light.skylight.rgb * (0.55 + 0.7 * up) * mix(1.0, 2.1 - 2.2 * density, smoothstep(0.0, 0.2, up));

@@ -21,7 +21,7 @@ layout(binding = 13) uniform sampler2D farFoam;
 layout(binding = 14) uniform sampler2D fineWaves;
 layout(binding = 15) uniform sampler2D pollen;
 
-const float SUN_SPREAD = 5e-5; // squared slopes over which a glint is seen: the sun's disc, a little widened
+const float SUN_SPREAD = 1.5e-5; // squared slopes over which a glint is seen: the sun's disc, a little widened
 
 const float FOAM_ALBEDO = 0.6;
 const vec3 POLLEN_ALBEDO = vec3(0.3, 0.27, 0.15);

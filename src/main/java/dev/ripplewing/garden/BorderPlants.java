@@ -10,17 +10,17 @@ import org.joml.Vector3f;
 final class BorderPlants {
     private static final LeafForm STEM = LeafForm.stem(0.014, 0.3, 0x34441E, 0x485828);
     private static final List<LeafForm> HOSTAS = List.of(
-            LeafForm.leaf(0.72, 0.9, 0x30482C, 0x3C5A38),
+            LeafForm.leaf(0.72, 0.9, 0x2E4426, 0x3A5430),
             LeafForm.leaf(0.6, 0.9, 0x3C5220, 0x566E28),
             LeafForm.leaf(0.45, 1.1, 0x2E441C, 0x3E5A22));
     private static final LeafForm STEM_LEAF = LeafForm.leaf(0.36, 0.5, 0x3A5020, 0x506828);
     private static final List<LeafForm> PETALS = List.of(
-            LeafForm.leaf(0.4, 0.25, 0xC8C8B0, 0xDCDCD8),
-            LeafForm.leaf(0.95, -0.9, 0x987010, 0xC8A81C),
-            LeafForm.leaf(0.7, -0.3, 0xB8B0D0, 0x7070C8));
+            LeafForm.petal(0.3, 0.25, 0xC0C0A8, 0xD0D0CC),
+            LeafForm.petal(0.9, -0.9, 0x987010, 0xBC9C1C),
+            LeafForm.petal(0.26, 0.4, 0x9888B0, 0x8878B4));
     private static final List<LeafForm> BLOSSOM = List.of(
-            LeafForm.leaf(0.8, 0.3, 0x843C6C, 0xA86C98),
-            LeafForm.leaf(0.8, 0.3, 0x504484, 0x7870AC));
+            LeafForm.petal(0.7, 0.6, 0x743860, 0xA06890),
+            LeafForm.petal(0.7, 0.6, 0x484074, 0x746CA4));
 
     private BorderPlants() {}
 
@@ -47,12 +47,14 @@ final class BorderPlants {
     }
 
     static void fern(Plant plant, double height) {
-        LeafForm pinna = LeafForm.leaf(0.2 / Math.sqrt(plant.fullness), 0.45, 0x3C5620, 0x527028);
+        LeafForm green = LeafForm.leaf(0.24 / Math.sqrt(plant.fullness), 0.45, 0x34481C, 0x4C6424);
         int pairs = (int) (20 * Math.sqrt(plant.fullness));
         for (int frond = (int) (plant.between(9, 14) * Math.pow(plant.fullness, 0.3)); frond > 0; frond--) {
-            double span = height * plant.between(0.85, 1.35);
+            double span = height * plant.between(0.7, 1.35);
+            boolean dying = plant.random.nextInt(7) == 0;
+            LeafForm pinna = (dying ? green.colored(0x443C1C, 0x5C4420).curled(1.4) : green).darkened(plant.between(0.8, 1));
             Leaf rachis = plant.small(
-                    STEM.widened(0.5).curled(1.25),
+                    STEM.widened(0.5).curled(dying ? 1.6 : 1.25),
                     plant.base(0.008, 0),
                     span,
                     frond * GOLDEN_ANGLE,
@@ -65,9 +67,9 @@ final class BorderPlants {
                 plant.small(
                         flat,
                         rachis.at(along),
-                        length,
-                        rachis.azimuth() + (i % 2 == 0 ? 1 : -1) * (1.4 - 0.4 * along),
-                        1.25 + 0.3 * along);
+                        length * plant.between(0.85, 1.1),
+                        rachis.azimuth() + (i % 2 == 0 ? 1 : -1) * (1.4 - 0.4 * along) + plant.between(-0.12, 0.12),
+                        1.25 + 0.3 * along + plant.between(-0.15, 0.15));
             }
         }
     }
@@ -106,7 +108,7 @@ final class BorderPlants {
     /** Each head faces the way that its stem leans. */
     static void wildFlowers(Plant plant) {
         LeafForm petal = plant.oneOf(PETALS);
-        int petals = petal.width() < 0.6 ? 13 : 5;
+        int petals = petal.width() < 0.6 ? (int) (17 * Math.pow(plant.fullness, 0.3)) : 5;
         for (int flower = 0; flower < 8 * Math.sqrt(plant.fullness); flower++) {
             Leaf stem = plant.small(
                     STEM.widened(1.1 / Math.sqrt(plant.fullness)).curled(plant.between(0.4, 1.1)),
@@ -119,13 +121,13 @@ final class BorderPlants {
             }
             double tilt = plant.between(0.1, 0.7);
             double size = plant.between(0.006, 0.0095);
-            Plant.Part part = petals == 5 && plant.fullness == 1 ? plant::broad : plant::small;
             for (int i = 0; i < petals; i++) {
                 double around = TURN * i / petals;
-                part.grow(petal, stem.at(1), size, stem.azimuth() + around, 1.2 + tilt * Math.cos(around));
+                double lean = 1.2 + tilt * Math.cos(around) + plant.between(-0.2, 0.2);
+                plant.small(petal, stem.at(1), size * plant.between(0.85, 1.1), stem.azimuth() + around, lean);
             }
             for (int i = 0; i < 3; i++) {
-                plant.low(LeafForm.leaf(1.3, 1.4, 0xD8A010, 0xC88810), stem.at(1.015), 0.0045, TURN * i / 3, 0.3);
+                plant.small(LeafForm.petal(1.1, 1.6, 0x887818, 0xB89018), stem.at(1.01), 0.003, TURN * i / 3, 0.3);
             }
         }
     }

@@ -67,7 +67,7 @@ public final class GardenRenderer {
         Image around = surroundings.map(cmd, camera, inputs.weather().light());
         var shared = new SharedBindings(camera, cmd.uniform(camera), cmd.uniform(garden), surface,
                 new SharedBindings.Fixed(maps.sunlit, maps.shadows, maps.wideShadows, maps.overhead, around), movingShadows.color());
-        Props.Poses afloat = props.poses(cmd, inputs.floating());
+        Afloat.Poses afloat = props.afloat.poses(cmd, inputs.floating());
         cmd.pass("shadows", () -> drawShadows(cmd, shared.withCamera(cmd, sun).withoutMovingShadows(), afloat, inputs));
         WaterInputs waterInputs = waterInputs(inputs, garden, shared);
         water.traceCaustics(cmd, waterInputs);
@@ -86,7 +86,7 @@ public final class GardenRenderer {
                 cmd.barrier(maps.albedo.as(Use.DRAW_READ));
                 frame.render(cmd, Target.Start.OVERWRITE, () -> drawProps(cmd, key, seen, afloat));
             });
-            water.drawSurface(cmd, waterInputs.withReflection(reflection).withCamera(shifted), frame, () -> drawGroundAndSky(cmd, key, seen));
+            water.drawSurface(cmd, waterInputs.withReflection(reflection).withCamera(shifted), frame, () -> drawOverWater(cmd, key, seen, afloat));
         };
     }
 
@@ -114,7 +114,7 @@ public final class GardenRenderer {
                 .withShadows(new SunShadows(maps.shadows, movingShadows.color(), garden.shadowMetres(), garden.unit()));
     }
 
-    private void drawShadows(Commands cmd, SharedBindings shared, Props.Poses afloat, GardenInputs inputs) {
+    private void drawShadows(Commands cmd, SharedBindings shared, Afloat.Poses afloat, GardenInputs inputs) {
         shared.prepare(cmd, Use.DRAW_READ);
         var key = PipelineKey.fromSun(movingShadows.formats());
         movingShadows.render(cmd, Target.Start.CLEAR, () -> props.drawBoat(cmd, key, shared, afloat));
@@ -123,7 +123,7 @@ public final class GardenRenderer {
     }
 
     private void drawReflection(
-            Commands cmd, SharedBindings shared, Props.Poses afloat, GardenInputs inputs, Target target) {
+            Commands cmd, SharedBindings shared, Afloat.Poses afloat, GardenInputs inputs, Target target) {
         shared.prepare(cmd, Use.DRAW_READ);
         var key = new PipelineKey(
                 Viewpoint.REFLECTION, target.formats(), true, shared.camera().hasLamps());
@@ -131,12 +131,15 @@ public final class GardenRenderer {
         inputs.others().accept(shared.view(), target);
     }
 
-    private void drawProps(Commands cmd, PipelineKey key, SharedBindings shared, Props.Poses afloat) {
+    private void drawProps(Commands cmd, PipelineKey key, SharedBindings shared, Afloat.Poses afloat) {
         props.drawBoat(cmd, key, shared, afloat);
         props.drawRooted(cmd, key, shared, afloat);
     }
 
-    private void drawGroundAndSky(Commands cmd, PipelineKey key, SharedBindings shared) {
+    private void drawOverWater(Commands cmd, PipelineKey key, SharedBindings shared, Afloat.Poses afloat) {
+        if (!plain) {
+            props.afloat.drawMenisci(cmd, key, shared, afloat);
+        }
         ground.draw(cmd, key, 1, shared.and(maps.albedo.sampled(Filter.TRILINEAR), props.detailNoise()));
         surroundings.draw(cmd, shared, key.formats());
     }

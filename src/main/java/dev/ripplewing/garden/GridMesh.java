@@ -1,5 +1,6 @@
 package dev.ripplewing.garden;
 
+import dev.ripplewing.gpu.GraphicsPipeline.Mode;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Device;
@@ -21,11 +22,11 @@ final class GridMesh {
 
     /** With {@code copies} of the grid in each instance. */
     GridMesh(Owner owner, Commands cmd, String name, int columns, int rows, int copies) {
-        this(owner, cmd, name, name, false, columns, rows, copies);
+        this(owner, cmd, name, name, Mode.SOLID, columns, rows, copies);
     }
 
-    /** The camera never sees the inside of a {@code closed} shape, so that is not drawn. */
-    GridMesh(Owner owner, Commands cmd, String vertex, String fragment, boolean closed, int columns, int rows, int copies) {
+    /** {@code mode} is for the camera. The other viewpoints draw it solid. */
+    GridMesh(Owner owner, Commands cmd, String vertex, String fragment, Mode mode, int columns, int rows, int copies) {
         indices = GridIndices.of(owner, cmd, columns, rows, copies);
         Device device = cmd.device();
         pipelines = new Variants<>(key -> new GraphicsPipeline(
@@ -33,7 +34,7 @@ final class GridMesh {
                 device,
                 "garden/" + vertex + ".vert",
                 "garden/" + fragment + ".frag",
-                closed && key.viewpoint() == Viewpoint.CAMERA ? GraphicsPipeline.Mode.CLOSED : GraphicsPipeline.Mode.SOLID,
+                key.viewpoint() == Viewpoint.CAMERA ? mode : Mode.SOLID,
                 key.formats(),
                 key.constants(columns, rows, copies)));
     }

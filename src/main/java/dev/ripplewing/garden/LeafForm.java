@@ -17,6 +17,11 @@ record LeafForm(
         return new LeafForm(width, curl, rootColor, tipColor, 0.02, 0.05, 0.4, 0.3);
     }
 
+    /** With a rounded tip. */
+    static LeafForm petal(double width, double curl, int rootColor, int tipColor) {
+        return new LeafForm(width, curl, rootColor, tipColor, -1, 0.05, 0.3, 0.4);
+    }
+
     static LeafForm stem(double width, double curl, int rootColor, int tipColor) {
         return new LeafForm(width, curl, rootColor, tipColor, 2, 0.001, 0, 0.7);
     }
@@ -27,6 +32,11 @@ record LeafForm(
 
     LeafForm widened(double factor) {
         return new LeafForm(width * factor, curl, rootColor, tipColor, waist, sway, roll, cup);
+    }
+
+    /** From 0, which leaves it pointed, to 1. */
+    LeafForm rounded(double share) {
+        return new LeafForm(width, curl, rootColor, tipColor, -share, sway, roll, cup);
     }
 
     LeafForm curled(double radians) {

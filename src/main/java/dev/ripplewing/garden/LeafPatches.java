@@ -80,7 +80,7 @@ final class LeafPatches {
         }
         buffer = Props.upload(owner, cmd, sorted, Leaf.BYTES);
         mesh = new GridMesh(owner, cmd, "blade", 1, segments, LEAVES_PER_INSTANCE);
-        var lit = new GridMesh(owner, cmd, "lit_blade", "blade", false, 1, segments, LEAVES_PER_INSTANCE);
+        var lit = new GridMesh(owner, cmd, "lit_blade", 1, segments, LEAVES_PER_INSTANCE);
         // A short leaf ends in one triangle. In the reflection any leaf is two: from its root to a rung, and on to its tip.
         litMesh = segments > 2 ? lit : lit.withIndices(indices(owner, cmd, segments, 0, 1, 2, 2, 1, 3, 2, 3, 4));
         reflectedMesh = segments > 2 ? lit.withIndices(indices(owner, cmd, segments, 0, 2, 3, 3, 2, 2 * segments)) : litMesh;

@@ -38,7 +38,7 @@ final class Planting {
         maple();
         tall(3, new Site(-0.04, 0.03, 0.26, 0.38, 0.8), PondPlants::iris);
         tall(1, new Site(-0.05, 0, 0.45, 0.55, 0.4), PondPlants::reedmace);
-        tall(4, new Site(0.03, 0.12, 0.14, 0.22, 0.9), PondPlants::sedge);
+        IntStream.range(0, 4).forEach(kind -> tall(1, new Site(0.03, 0.12, 0.14, 0.22, 0.9), (plant, height) -> PondPlants.sedge(plant, height, kind)));
         tall(7, new Site(0.1, 0.35, 0.17, 0.28, 0.75), BorderPlants::fern);
         tall(7, new Site(0.1, 0.4, 0.13, 0.24, 0.8), BorderPlants::hosta);
         tall(5, new Site(0.15, 0.5, 0.28, 0.42, 0.35), BorderPlants::spikes);
@@ -47,7 +47,7 @@ final class Planting {
         tall(20, new Site(2.4, 3.2, 1.2, 1.7, 0.55), (plant, height) -> Shrubs.shrub(plant, height, 0.125));
         low(26, 0.08, 0.4, BorderPlants::wildFlowers);
         low(22, 0.04, 0.12, PondPlants::creeper);
-        low(9, -0.3, -0.06, PondPlants::fallenLeaf);
+        low(7, -0.3, -0.06, PondPlants::fallenLeaf);
         low(14, -0.07, -0.02, PondPlants::duckweed);
     }
 
@@ -135,7 +135,7 @@ final class Planting {
 
     /** As in garden/blade.vert. */
     private static double lushness(Vec2 p) {
-        return 1 + 0.2 * Math.sin(9 * p.x() + 2 * p.y()) * Math.sin(11 * p.y() + 1) + 0.2 * Math.sin(2.3 * p.x() - 3.1 * p.y());
+        return 1 + 0.35 * Math.sin(13 * p.x() + 4 * Math.sin(5 * p.y())) * Math.sin(15 * p.y() + 3 * Math.sin(6 * p.x())) + 0.25 * Math.sin(2.3 * p.x() - 3.1 * p.y());
     }
 
     private Vec2 around(SplittableRandom stream, double margin) {
@@ -154,6 +154,6 @@ final class Planting {
         return inland > nearest
                 && inland < farthest
                 && (Math.abs(inland) > 0.25
-                        || stones.stream().allMatch(stone -> stone.gapTo(at.x(), at.y()) > -0.05 * stone.radius()));
+                        || stones.stream().allMatch(stone -> stone.gapTo(at.x(), at.y()) > (inland > 0.03 ? -0.3 : -0.05) * stone.radius()));
     }
 }

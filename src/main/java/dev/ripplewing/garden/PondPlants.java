@@ -10,7 +10,11 @@ import org.joml.Vector3f;
 final class PondPlants {
     private static final LeafForm SWORD = LeafForm.blade(0.05, 0.4, 0x3E5226, 0x4A6628);
     private static final LeafForm STRAW = LeafForm.blade(0.035, 1.9, 0x4A4426, 0x86703E);
-    private static final LeafForm SEDGE = LeafForm.blade(0.016, 1.9, 0x33441C, 0x667230);
+    private static final List<LeafForm> SEDGES = List.of(
+            LeafForm.blade(0.016, 1.9, 0x33441C, 0x667230),
+            LeafForm.blade(0.011, 0.35, 0x283C1C, 0x3C5028),
+            LeafForm.blade(0.02, 1.3, 0x403420, 0x6C542C),
+            LeafForm.blade(0.04, 1.6, 0x2C401C, 0x405824));
     private static final LeafForm STALK = LeafForm.stem(0.014, 0.12, 0x34481E, 0x4A5C28);
     private static final List<LeafForm> LILIES = List.of(
             LeafForm.floating(0.5, -1, 0xC8BC78, 0xD4D0C4),
@@ -21,7 +25,7 @@ final class PondPlants {
 
     /** A cup of petals that sits in the water on its sepals, from a bud to wide open. */
     static void waterLily(Plant plant) {
-        LeafForm petal = plant.oneOf(LILIES);
+        LeafForm petal = plant.oneOf(LILIES).rounded(0.55).widened(0.85);
         double open = plant.between(0.5, 1);
         double size = plant.between(0.85, 1.1);
         Vector3f heart = plant.base(0, -0.001);
@@ -49,14 +53,12 @@ final class PondPlants {
 
     /** A patch that the breeze has gathered, with a dead leaf caught in it. */
     static void duckweed(Plant plant) {
-        LeafForm frond = LeafForm.floating(0.9, 0, 0x445C20, 0x5C7028);
-        for (int i = 0; i < 45 * plant.fullness; i++) {
-            plant.low(
-                    frond,
-                    plant.base(plant.between(0.004, 0.03), 0.002),
-                    plant.between(0.003, 0.006),
-                    plant.anyAzimuth(),
-                    1.55);
+        LeafForm frond = LeafForm.floating(0.75, 0, 0x3C501C, 0x546428).rounded(1);
+        for (int i = 0; i < 22 * plant.fullness; i++) {
+            Vector3f root = plant.base(plant.between(0.004, 0.03), 0.002);
+            double azimuth = plant.anyAzimuth();
+            plant.small(frond, root, plant.between(0.003, 0.005), azimuth, 1.55);
+            plant.small(frond, root, plant.between(0.002, 0.004), azimuth + 2.6, 1.55);
         }
         if (plant.random.nextInt(3) == 0) {
             fallenLeaf(plant);
@@ -65,7 +67,7 @@ final class PondPlants {
 
     static void fallenLeaf(Plant plant) {
         LeafForm form = plant.oneOf(List.of(
-                LeafForm.floating(0.4, -0.35, 0x584420, 0x746028), LeafForm.floating(0.25, -0.3, 0x3C2C1A, 0x543C20)));
+                LeafForm.floating(0.58, -0.35, 0x44381C, 0x605020).rounded(0.4), LeafForm.floating(0.22, -0.3, 0x34281A, 0x48341C)));
         plant.broad(form, plant.base(0, 0.001), plant.between(0.022, 0.04), plant.anyAzimuth(), 1.62);
     }
 
@@ -87,13 +89,13 @@ final class PondPlants {
             }
         }
         LeafForm fall = plant.oneOf(
-                List.of(LeafForm.leaf(0.62, 2.1, 0xC8B870, 0x5C40B0), LeafForm.leaf(0.62, 2.1, 0xC89418, 0xE0C030)));
+                List.of(LeafForm.petal(0.5, 2.7, 0xA09870, 0x544098), LeafForm.petal(0.5, 2.7, 0xB08418, 0xC8B034)));
         for (int flower = plant.random.nextInt(1, 5); flower > 0; flower--) {
             Vector3f top = plant.small(
                             STALK, plant.base(0.02, 0), height * plant.between(0.55, 0.85), plant.anyAzimuth(), 0.2)
                     .at(1);
             for (int i = 0; i < 3; i++) {
-                plant.broad(fall, top, 0.032, flower + i * TURN / 3, 0.7);
+                plant.broad(fall, top, 0.042, flower + i * TURN / 3, 0.7);
                 plant.broad(fall.curled(-0.7).widened(0.6), top, 0.022, flower + (i + 0.5) * TURN / 3, 0.6);
             }
         }
@@ -121,22 +123,25 @@ final class PondPlants {
         }
     }
 
-    static void sedge(Plant plant, double height) {
-        for (int i = 0; i < 90 * plant.fullness; i++) {
-            LeafForm form =
-                    (i % 7 == 0 ? SEDGE.colored(0x484426, 0x887448) : SEDGE).widened(1 / Math.sqrt(plant.fullness));
+    /** A tussock that leans one way. Each {@code kind} is another species: a sedge, a rush, a bronze sedge, a woodrush. */
+    static void sedge(Plant plant, double height, int kind) {
+        LeafForm blade = SEDGES.get(kind % SEDGES.size());
+        double leaning = plant.anyAzimuth();
+        for (int i = (int) (plant.between(45, 90) * plant.fullness); i > 0; i--) {
+            LeafForm form = i % 7 == 0 ? blade.colored(0x484426, 0x80703E).curled(2.2) : blade;
+            double azimuth = plant.anyAzimuth();
             plant.broad(
-                    form,
-                    plant.base(0.008, 0),
-                    height * plant.between(0.6, 1.15),
-                    plant.anyAzimuth(),
-                    plant.between(0.05, 0.55));
+                    form.widened(1 / Math.sqrt(plant.fullness)),
+                    plant.base(0.012, 0),
+                    height * plant.between(0.45, 1.15),
+                    azimuth,
+                    plant.between(0.05, 0.5) + 0.22 * Math.cos(azimuth - leaning));
         }
     }
 
     /** Runners with pairs of round leaves, which spill between the stones. */
     static void creeper(Plant plant) {
-        LeafForm leaf = LeafForm.leaf(0.95, 0.3, 0x34481A, 0x485C20);
+        LeafForm leaf = LeafForm.petal(0.9, 0.3, 0x2C401A, 0x405420);
         for (int i = 0; i < 130 * plant.fullness; i++) {
             plant.small(
                     leaf,

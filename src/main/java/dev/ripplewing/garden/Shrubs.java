@@ -1,5 +1,6 @@
 package dev.ripplewing.garden;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.joml.Vector3f;
@@ -15,12 +16,13 @@ final class Shrubs {
             new Species(LeafForm.leaf(0.52, 0.6, 0x283C1E, 0x304622), 1.1, 1.35, null),
             new Species(LeafForm.leaf(0.3, 0.9, 0x3E5030, 0x506240), 1.25, 1.5, null),
             new Species(LeafForm.leaf(0.55, 0.4, 0x4A5C20, 0x64742A), 0.85, 1.05, null),
-            new Species(LeafForm.leaf(0.5, 0.5, 0x364C22, 0x465E28), 0.9, 1.2, LeafForm.leaf(0.9, 0.3, 0xB0B898, 0xC8C8BC)),
-            new Species(LeafForm.leaf(0.7, 0.8, 0x344C22, 0x425C2A), 1.4, 1.4, LeafForm.leaf(0.9, 0.3, 0x8C88A8, 0x8890BC)),
-            new Species(LeafForm.leaf(0.42, 0.7, 0x304420, 0x405626), 1, 1.3, LeafForm.leaf(0.9, 0.3, 0x98506C, 0xB87C94)),
+            new Species(LeafForm.leaf(0.5, 0.5, 0x364C22, 0x465E28), 0.9, 1.2, LeafForm.petal(0.9, 0.3, 0xB0B898, 0xC8C8BC)),
+            new Species(LeafForm.leaf(0.7, 0.8, 0x344C22, 0x425C2A), 1.4, 1.4, LeafForm.petal(0.9, 0.3, 0x8C88A8, 0x8890BC)),
+            new Species(LeafForm.leaf(0.42, 0.7, 0x304420, 0x405626), 1, 1.3, LeafForm.petal(0.9, 0.3, 0x98506C, 0xB87C94)),
             new Species(LeafForm.leaf(0.45, 0.5, 0x384A20, 0x4E6026), 0.9, 1.15, null));
 
     private static final int LEAVES_OF_A_SHOOT = 7;
+    private static final int JOINTS = 4;
 
     private Shrubs() {}
 
@@ -74,24 +76,37 @@ final class Shrubs {
         }
     }
 
+    /** Wood that kinks and thins at each joint. {@code sag} is radians a joint, and {@code thickness} is at its foot. */
+    private static List<Leaf> limb(Plant plant, Vector3f foot, double length, double azimuth, double lean, double sag, double thickness) {
+        List<Leaf> parts = new ArrayList<>();
+        double span = length / JOINTS;
+        Vector3f root = foot;
+        for (int i = 0; i < JOINTS; i++) {
+            LeafForm bark = LeafForm.stem(thickness * Math.pow(0.7, i) / span, 0.1, 0x302C24, 0x383228);
+            Leaf part = plant.broad(bark, root, 1.08 * span, azimuth + plant.between(-0.5, 0.5), lean + sag * i + plant.between(-0.25, 0.25));
+            parts.add(part);
+            root = part.at(1 / 1.08);
+        }
+        return parts;
+    }
+
+    private static Vector3f along(List<Leaf> limb, double share) {
+        return limb.get((int) (share * JOINTS)).at(share * JOINTS % 1 / 1.08);
+    }
+
     /** A small maple, whose boughs reach out in tiers over the water. */
     static void maple(Plant plant, double height) {
         LeafForm lobe = new LeafForm(0.3, 0.5, 0x3C1E1A, 0x582A1E, 0.02, 0.05, 0.25, 0.3);
         double azimuth = plant.towardPond();
-        Leaf trunk = plant.broad(WOOD.widened(3.2), plant.base(0, -0.01), 0.8 * height, azimuth, 0.08);
+        List<Leaf> trunk = limb(plant, plant.base(0, -0.01), 0.8 * height, azimuth, 0.05, 0.04, 0.026);
         double span = 0.026 / Math.pow(plant.fullness, 0.45);
         for (int i = 0; i < 9; i++) {
             double way = azimuth + (i % 3 == 2 ? plant.between(1.5, 4.8) : plant.between(-1, 1));
-            Leaf bough = plant.broad(
-                    WOOD.curled(0.9).widened(1.4),
-                    trunk.at(0.42 + 0.07 * i),
-                    height * plant.between(0.45, 0.75),
-                    way,
-                    1.15 - 0.06 * i);
+            List<Leaf> bough = limb(plant, along(trunk, 0.36 + 0.075 * i), height * plant.between(0.4, 0.7), way, 1.05 - 0.07 * i, 0.2, 0.009);
             for (int j = 0; j < 8; j++) {
                 Leaf twig = plant.small(
                         WOOD.widened(1.5),
-                        bough.at(0.35 + 0.09 * j),
+                        along(bough, 0.3 + 0.095 * j),
                         plant.between(0.07, 0.15),
                         way + (j % 2 == 0 ? 0.8 : -0.8),
                         1.45);

@@ -115,7 +115,7 @@ final class StaticMaps {
     private void drawShadows(Commands cmd, SharedBindings shared, Props props, Image map, Vec2 metres) {
         shared.prepare(cmd, Use.DRAW_READ);
         cmd.barrier(props.stones().as(Use.DRAW_READ));
-        Props.Poses still = props.poses(cmd, null);
+        Afloat.Poses still = props.afloat.poses(cmd, null);
         var key = PipelineKey.fromSun(casters.formats());
         casters.render(cmd, Target.Start.CLEAR, () -> props.drawRooted(cmd, key, shared, still));
         Image moments = casters.color();

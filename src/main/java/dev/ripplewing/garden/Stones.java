@@ -1,5 +1,6 @@
 package dev.ripplewing.garden;
 
+import dev.ripplewing.gpu.GraphicsPipeline.Mode;
 import java.util.Comparator;
 import org.joml.FrustumIntersection;
 import org.joml.Vector3f;
@@ -128,7 +129,7 @@ final class Stones {
     }
 
     private static GridMesh mesh(Owner owner, Commands cmd, int columns, int rows, int copies) {
-        return new GridMesh(owner, cmd, "stone", "stone", true, columns, rows, copies);
+        return new GridMesh(owner, cmd, "stone", "stone", Mode.CLOSED, columns, rows, copies);
     }
 
     private static List<Stone> shingle(Garden garden, SplittableRandom random, int count) {

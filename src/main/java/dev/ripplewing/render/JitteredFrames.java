@@ -17,6 +17,11 @@ import dev.ripplewing.scene.View;
 import dev.ripplewing.view.ViewBlock;
 /** The garden's way to smooth edges: one sample a pixel, small shadows and lens blur, and then an average over frames. */
 final class JitteredFrames {
+    /** How a frame differs from the true one: it is shifted by so many pixels, and its wings are so many seconds later. */
+    record Jitter(Vec2 pixels, double seconds) {}
+
+    private static final double SHUTTER_SECONDS = 1.0 / 500;
+
     /** In garden units. */
     private static final double OCCLUSION_REACH = 0.09;
 
@@ -38,14 +43,14 @@ final class JitteredFrames {
      * Leaves the smoothed light in the target.
      *
      * @param follows whether to build on the frames before. If not, this one is drawn once for each jitter
-     * @param drawShifted fills the target, through a camera that is shifted by so many pixels
+     * @param drawJittered fills the target
      */
-    void draw(Commands cmd, Scene scene, ViewBlock camera, boolean follows, Consumer<Vec2> drawShifted) {
+    void draw(Commands cmd, Scene scene, ViewBlock camera, boolean follows, Consumer<Jitter> drawJittered) {
         if (!follows) {
             antiAliasing.restart();
         }
         for (int i = 0; i < (follows ? 1 : TemporalAntiAliasing.JITTERS); i++) {
-            drawShifted.accept(antiAliasing.jitter());
+            drawJittered.accept(new Jitter(antiAliasing.jitter(), SHUTTER_SECONDS * i / TemporalAntiAliasing.JITTERS));
             cmd.pass("filters", () -> filter(cmd, scene, camera, follows));
         }
     }

@@ -1,5 +1,6 @@
 package dev.ripplewing.render;
 
+import dev.ripplewing.gpu.Binding;
 import java.util.List;
 import java.util.function.Consumer;
 import dev.ripplewing.garden.Lanterns;
@@ -90,9 +91,10 @@ public final class Renderer {
             backdrop.draw().accept(context);
             butterflies.drawPass(cmd, world, flock);
         } else {
-            jittered.draw(cmd, scene, context.camera(), follows, pixels -> {
-                backdrop.draw().accept(context(cmd, world, context.camera().shifted(pixels), target));
-                butterflies.drawPass(cmd, world, flock.from(cmd.uniform(flock.camera().shifted(pixels)), target));
+            jittered.draw(cmd, scene, context.camera(), follows, jitter -> {
+                backdrop.draw().accept(context(cmd, world, context.camera().shifted(jitter.pixels()), target));
+                Binding shifted = cmd.uniform(flock.camera().shifted(jitter.pixels()));
+                butterflies.drawPass(cmd, world, flock.from(shifted, target).later(jitter.seconds()));
             });
         }
         rain.drawPass(cmd, world, context);

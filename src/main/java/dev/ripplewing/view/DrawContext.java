@@ -19,6 +19,11 @@ public record DrawContext(ViewBlock camera, double time, double sinceTick, Bindi
         return new DrawContext(camera, time, sinceTick, otherView, otherTarget, shadows);
     }
 
+    /** A moment later, within the same tick. */
+    public DrawContext later(double seconds) {
+        return new DrawContext(camera, time + seconds, sinceTick + seconds, view, target, shadows);
+    }
+
     public DrawContext withShadows(@Nullable SunShadows maps) {
         return new DrawContext(camera, time, sinceTick, view, target, maps);
     }
