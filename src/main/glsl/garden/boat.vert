@@ -8,6 +8,7 @@ layout(location = 0) out vec3 world;
 layout(location = 1) out vec3 normal;
 layout(location = 2) out vec3 onBoat;
 layout(location = 3) flat out int face; // 0 and 1 are the hull, 2 the peak and 3 the floor
+layout(location = 4) flat out vec3 towardSun; // on the boat
 
 const vec3 PEAK = vec3(0.0, 0.43, 0.0), FOOT = vec3(0.29, 0.03, 0.0), SKIRT = vec3(0.0, 0.03, 0.135);
 const vec3 QUARTER[12] = vec3[](TIP, GUNWALE, HEEL, GUNWALE, BILGE, HEEL, PEAK, SKIRT, FOOT,
@@ -25,5 +26,6 @@ void main() {
     mat4x3 pose = worldFromBoat();
     world = pose * vec4(here * garden.boat.w, 1.0);
     normal = mat3(pose) * normalize(cross(warped(onBoat + 0.05 * (b - a)) - here, warped(onBoat + 0.05 * (c - a)) - here));
+    towardSun = view.towardSun.xyz * mat3(pose);
     gl_Position = view.clipFromWorld * vec4(world, 1.0);
 }

@@ -12,5 +12,5 @@ void main() {
     vec2 slope = waterAt(world.xz, 0.004 * garden.unit).gb + onStrip.xy * falloff;
     vec3 n = normalize(vec3(-slope.x, 1.0, -slope.y)), towardEye = normalize(view.eye.xyz - world);
     vec3 sun = SUNLIGHT * staticSunVisibility(world, 0.008) * highlight(n, towardEye, 0.008 + 0.06 * fwidth(onStrip.z) * falloff);
-    color = vec4(gloss(n, towardEye, 0.02) + min(sun, 6.0) + 0.012 * SKYLIGHT, smoothstep(0.08, 0.7, falloff) * min(2.0 * length(onStrip.xy), 0.85));
+    color = vec4(gloss(n, towardEye, 0.02) + min(sun, 6.0) + 0.006 * (SKYLIGHT + SUNLIGHT), smoothstep(0.08, 0.7, falloff) * min(2.0 * length(onStrip.xy), 0.75));
 }

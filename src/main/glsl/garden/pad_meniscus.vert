@@ -7,5 +7,6 @@
 
 void main() {
     PadPoint point = padPoint(gl_InstanceIndex, vec2(gridPoint().x, 1.0));
-    emitMeniscus(point.worldXz, point.spoke, (0.16 + 11.0 * point.rim) * (1.0 - smoothstep(0.05, 0.12, point.rim)));
+    float fromNotch = smoothstep(0.0, 0.06, min(gridPoint().x, 1.0 - gridPoint().x));
+    emitMeniscus(point.worldXz, point.spoke, fromNotch * (0.16 + 11.0 * point.rim) * (1.0 - smoothstep(0.05, 0.12, point.rim)));
 }

@@ -88,7 +88,7 @@ float glint(vec2 slope, float spread, vec3 towardEye, vec3 towardLight) {
 // The sun and the lamps, spread by the slopes that the pixel cannot resolve.
 vec3 glints(vec4 waves, vec3 towardEye) {
     vec4 change = gradient(waves.gb);
-    float spread = 0.5 * max(waves.a - dot(waves.gb, waves.gb), 0.0) + 0.25 * dot(change, change);
+    float spread = 0.5 * max(waves.a - dot(waves.gb, waves.gb), 0.0) + 0.4 * dot(change, change);
     float sun = glint(waves.gb, SUN_SPREAD + spread, towardEye, view.towardSun.xyz);
     vec3 light = sun > 0.0 ? water.sunlight.rgb * min(sun, 150.0) * sunVisibility(world) : vec3(0.0);
     for (int i = 0; HAS_LAMPS && i < int(view.lampLight.w); i++) {

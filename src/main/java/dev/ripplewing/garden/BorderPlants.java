@@ -52,7 +52,7 @@ final class BorderPlants {
         for (int frond = (int) (plant.between(9, 14) * Math.pow(plant.fullness, 0.3)); frond > 0; frond--) {
             double span = height * plant.between(0.7, 1.35);
             boolean dying = plant.random.nextInt(7) == 0;
-            LeafForm pinna = (dying ? green.colored(0x443C1C, 0x5C4420).curled(1.4) : green).darkened(plant.between(0.8, 1));
+            LeafForm pinna = (dying ? green.colored(0x3C381C, 0x4C4020).curled(1.4) : green).darkened(plant.between(0.8, 1));
             Leaf rachis = plant.small(
                     STEM.widened(0.5).curled(dying ? 1.6 : 1.25),
                     plant.base(0.008, 0),

@@ -154,6 +154,6 @@ final class Planting {
         return inland > nearest
                 && inland < farthest
                 && (Math.abs(inland) > 0.25
-                        || stones.stream().allMatch(stone -> stone.gapTo(at.x(), at.y()) > (inland > 0.03 ? -0.3 : -0.05) * stone.radius()));
+                        || stones.stream().allMatch(stone -> stone.gapTo(at.x(), at.y()) > (inland > 0.03 ? -0.17 : -0.05) * stone.radius()));
     }
 }

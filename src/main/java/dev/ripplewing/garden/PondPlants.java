@@ -145,7 +145,7 @@ final class PondPlants {
         for (int i = 0; i < 130 * plant.fullness; i++) {
             plant.small(
                     leaf,
-                    plant.base(0.03, plant.between(0.006, 0.026)),
+                    plant.base(0.03, plant.between(0.003, 0.018)),
                     plant.between(0.006, 0.011) / Math.sqrt(plant.fullness),
                     plant.anyAzimuth(),
                     plant.between(0.9, 1.6));
