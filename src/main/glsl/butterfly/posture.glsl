@@ -50,7 +50,7 @@ Posture postureOf(uint index) {
 
 // The beat travels outward and backward through a wing, so the tip and the trailing edge lag, and the wing curls.
 float wingAngle(Posture p, vec2 point) {
-    float lag = 0.85 * point.x * point.x - 0.7 * point.y;
+    float lag = 0.5 * point.x * point.x - 0.55 * point.y;
     float angle = p.raised + p.stroke * sine(p.beat - lag) - 0.12 * point.x * cosine(p.raised);
     return clamp(angle, -STEEPEST, STEEPEST);
 }

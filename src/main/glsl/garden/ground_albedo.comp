@@ -109,7 +109,7 @@ void main() {
         scatter(warped, 0.033, 0.4 - 0.35 * sandy, 3);
         scatter(warped, 0.064, 0.1 - 0.04 * sandy, 4);
         albedo *= mix(mix(0.4, 1.0, sandy), 1.0, smoothstep(0.0, 0.012, top)) * (0.78 + 0.44 * grain.x);
-        albedo = mix(albedo, SILT * 0.8, 0.5 * smoothstep(0.0, 0.15, offshore) * smoothstep(0.25, 0.6, noise4(p * 70.0).y));
+        albedo = mix(albedo, SILT * 0.8, 0.3 * smoothstep(0.0, 0.15, offshore) * smoothstep(0.25, 0.6, noise4(p * 70.0).y));
         albedo *= mix(vec3(1.0), vec3(0.66, 0.62, 0.5), smoothstep(-0.012, 0.004, offshore)); // wet
     }
     float algae = smoothstep(0.45, 0.75, broad.x) * smoothstep(0.0, 0.2, offshore);

@@ -19,7 +19,7 @@ vec4 radiance(vec3 towardEye) {
 
     vec3 n = normalize(normal + cross(normal, lengthwise) * (0.2 * pleat * sign(onLeaf.x) + 0.7 * (grain.g - 0.5)) + lengthwise * 0.8 * (grain.r - 0.5));
     n *= sign(dot(n, towardEye));
-    vec3 albedo = tint * (1.0 + (0.25 + green) * (0.9 * (grain.g - 0.5) + 0.1 * pleat + 0.5 * resolved * max(1.0 - 14.0 * across, 0.0)));
+    vec3 albedo = tint * (1.0 + (0.75 + 0.5 * green) * (0.9 * (grain.g - 0.5) + 0.1 * pleat + 0.5 * resolved * max(1.0 - 14.0 * across, 0.0)));
     albedo *= mix(0.4 + 0.45 * onLeaf.y, 1.0, green); // petals shade each other toward the flower's heart
     float worn = grain.r + 0.3 * grain.b + 0.16 * across * across + 0.2 * onLeaf.y * onLeaf.y * onLeaf.y;
     albedo = mix(albedo, mix(vec3(0.2, 0.17, 0.03), vec3(0.08, 0.045, 0.02), smoothstep(0.96, 1.02, worn)), green * smoothstep(0.86, 0.98, worn));

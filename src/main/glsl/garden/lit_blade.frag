@@ -15,5 +15,5 @@ void main() {
     float veins = abs(2.0 * fract(cut == LOBED ? 8.0 * t - 0.6 * across : 6.0 * t - 1.5 * across) - 1.0);
     float edge = cut == ROUNDED ? roundedOutline(t) : cut == LOBED ? (1.0 - t * t * t) * (1.15 - 0.85 * veins * veins) : pointedOutline(t);
     if (across > edge) discard;
-    if (cut == POINTED) color.rgb *= 0.84 + 0.16 * sign(onLeaf.x) + 0.3 * veins + max(0.6 - 5.0 * across, 0.0);
+    if (cut != LOBED) color.rgb *= 1.0 + (cut == POINTED ? 1.0 : 0.6) * (0.16 * (sign(onLeaf.x) - 1.0) + 0.3 * veins + max(0.6 - 5.0 * across, 0.0));
 }

@@ -20,7 +20,7 @@ float toVein(vec2 p, vec2 wander) {
 float relief(vec2 p, float variant) {
     vec4 wander = fractal4(3.0 * p + 11.0 * variant, 3);
     float lip = 0.016 * smoothstep(0.88, 1.02, length(p)) * (0.2 + 1.6 * wander.w);
-    return lip + 0.0045 * smoothstep(0.0, 0.09, toVein(p, wander.xy)) + 0.02 * wander.z + 0.11 * noise4(1.3 * p + 7.0 * variant).x + 0.0005 * noise4(45.0 * p).x;
+    return lip + 0.003 * smoothstep(0.0, 0.09, toVein(p, wander.xy)) + 0.02 * wander.z + 0.08 * noise4(1.3 * p + 7.0 * variant).x + 0.0005 * noise4(45.0 * p).x;
 }
 
 void main() {

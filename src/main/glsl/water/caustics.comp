@@ -6,6 +6,7 @@
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(binding = 0) uniform usampler2D counts;
 layout(binding = 1, rgba16f) uniform writeonly image2D caustics;
+layout(binding = 2, r32ui) uniform writeonly uimage2D nextCounts; // zeroed here, which spares a clear
 
 const vec3 ROW_WEIGHTS[3] = vec3[](vec3(0.08, 0.25, 0.42), vec3(0.5), vec3(0.42, 0.25, 0.08));
 
@@ -22,4 +23,5 @@ void main() {
         sum += ROW_WEIGHTS[row] * (0.5 * countAt(middle) + 0.25 * (countAt(middle - ivec2(1, 0)) + countAt(middle + ivec2(1, 0))));
     }
     imageStore(caustics, texel, vec4(sum / FULL_SUN, 1.0));
+    imageStore(nextCounts, texel, uvec4(0));
 }

@@ -75,26 +75,27 @@ vec3 reflected(vec3 normal, vec3 towardEye) {
     return light * (1.0 - scene.a) + scene.rgb;
 }
 
-// The share of a light that a patch mirrors, if its slopes spread as a Gaussian.
-float glint(vec2 slope, float spread, vec3 towardEye, vec3 towardLight) {
+// The share of a light that a patch mirrors, if its slopes spread as a Gaussian. A light that is wider than that
+// spread keeps its own edge: an `edge` of 1 squares the exponent, and keeps the sum.
+float glint(vec2 slope, float spread, float edge, vec3 towardEye, vec3 towardLight) {
     vec3 halfway = normalize(towardEye + towardLight);
     vec2 slopeError = halfway.xz / halfway.y + slope;
     float exponent = dot(slopeError, slopeError) / spread;
     if (exponent > 12.0) return 0.0;
     float tilt = halfway.y * halfway.y;
-    return reflectance(dot(halfway, towardEye), WATER_INDEX) * exp(-exponent) / (4.0 * spread * towardEye.y * tilt * tilt);
+    return reflectance(dot(halfway, towardEye), WATER_INDEX) * mix(exp(-exponent), 1.1284 * exp(-exponent * exponent), edge) / (4.0 * spread * towardEye.y * tilt * tilt);
 }
 
 // The sun and the lamps, spread by the slopes that the pixel cannot resolve.
 vec3 glints(vec4 waves, vec3 towardEye) {
     vec4 change = gradient(waves.gb);
     float spread = 0.5 * max(waves.a - dot(waves.gb, waves.gb), 0.0) + 0.4 * dot(change, change);
-    float sun = glint(waves.gb, SUN_SPREAD + spread, towardEye, view.towardSun.xyz);
+    float sun = glint(waves.gb, SUN_SPREAD + spread, 0.0, towardEye, view.towardSun.xyz);
     vec3 light = sun > 0.0 ? water.sunlight.rgb * min(sun, 150.0) * sunVisibility(world) : vec3(0.0);
     for (int i = 0; HAS_LAMPS && i < int(view.lampLight.w); i++) {
         vec3 toLamp = view.lamps[i].xyz - world;
         float size = view.lamps[i].w * view.lamps[i].w / dot(toLamp, toLamp); // its angular radius, squared
-        light += view.lampLight.rgb * size * glint(waves.gb, 0.6 * size + spread, towardEye, normalize(toLamp));
+        light += view.lampLight.rgb * size * glint(waves.gb, 0.4 * size + spread, size / (size + 5.0 * spread), towardEye, normalize(toLamp));
     }
     return light;
 }

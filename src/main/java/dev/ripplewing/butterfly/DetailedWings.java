@@ -1,10 +1,5 @@
 package dev.ripplewing.butterfly;
 
-import dev.ripplewing.gpu.Image;
-import java.util.Objects;
-import dev.ripplewing.view.Std140;
-import dev.ripplewing.view.SunShadows;
-import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
@@ -15,12 +10,17 @@ import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Filter;
 import dev.ripplewing.gpu.GraphicsPipeline;
 import dev.ripplewing.gpu.GraphicsPipeline.Mode;
+import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Indices;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Use;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.DrawContext;
+import dev.ripplewing.view.Std140;
+import dev.ripplewing.view.SunShadows;
 import java.nio.ByteBuffer;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Draws a flock in two instanced draws: the full mesh for those that look large, and two quads for the rest. */
@@ -115,7 +115,10 @@ final class DetailedWings implements Wings {
         SunShadows shadows = context.shadows();
         Image variance = shadows == null ? null : shadows.variance();
         Image shade = Objects.requireNonNullElse(variance, wings); // the atlas stands in, and is not read
-        Binding extent = cmd.uniform(shadows == null || variance == null ? ShadowExtent.NONE : new ShadowExtent(shadows.metres(), shadows.unit()));
+        Binding extent = cmd.uniform(
+                shadows == null || variance == null
+                        ? ShadowExtent.NONE
+                        : new ShadowExtent(shadows.metres(), shadows.unit()));
 
         cmd.barrier(state.as(Use.COMPUTE_READ), lod.masks().as(Use.COMPUTE_WRITE));
         selectLod

@@ -1,20 +1,21 @@
 package dev.ripplewing.garden;
 
-import dev.ripplewing.gpu.GraphicsPipeline.Mode;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Filter;
-import dev.ripplewing.scene.Garden;
+import dev.ripplewing.gpu.GraphicsPipeline.Mode;
 import dev.ripplewing.gpu.Image;
-import org.jspecify.annotations.Nullable;
 import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.Use;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
 import dev.ripplewing.view.Textures;
-import dev.ripplewing.gpu.Use;
-import dev.ripplewing.scene.Vec2;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
 /** The boat and the lily pads, and the meniscus round each. */
 final class Afloat {
     /** The struct of garden/pad.glsl. */
@@ -50,7 +51,8 @@ final class Afloat {
         padMeniscus = new GridMesh(owner, cmd, "pad_meniscus", "meniscus", Mode.TRANSLUCENT, round, 1, 1);
         pads = Props.upload(owner, cmd, garden.pads().stream().map(Pad::of).toList(), 16);
         padCount = garden.pads().size();
-        padAtlas = Textures.paint(owner, cmd, "garden/pad_atlas.comp", 2 * detail.textureSide(), 2 * detail.textureSide());
+        padAtlas =
+                Textures.paint(owner, cmd, "garden/pad_atlas.comp", 2 * detail.textureSide(), 2 * detail.textureSide());
     }
 
     /** Call it outside any rendering. With null, the boat and the pads stay where the garden has them. */

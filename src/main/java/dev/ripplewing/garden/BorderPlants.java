@@ -4,7 +4,6 @@ import static dev.ripplewing.garden.Plant.GOLDEN_ANGLE;
 import static dev.ripplewing.garden.Plant.TURN;
 
 import java.util.List;
-import org.joml.Vector3f;
 
 /** The soft plants on the bank. */
 final class BorderPlants {
@@ -18,9 +17,8 @@ final class BorderPlants {
             LeafForm.petal(0.3, 0.25, 0xC0C0A8, 0xD0D0CC),
             LeafForm.petal(0.9, -0.9, 0x987010, 0xBC9C1C),
             LeafForm.petal(0.26, 0.4, 0x9888B0, 0x8878B4));
-    private static final List<LeafForm> BLOSSOM = List.of(
-            LeafForm.petal(0.7, 0.6, 0x743860, 0xA06890),
-            LeafForm.petal(0.7, 0.6, 0x484074, 0x746CA4));
+    private static final List<LeafForm> BLOSSOM =
+            List.of(LeafForm.petal(0.7, 0.6, 0x743860, 0xA06890), LeafForm.petal(0.7, 0.6, 0x484074, 0x746CA4));
 
     private BorderPlants() {}
 
@@ -52,7 +50,8 @@ final class BorderPlants {
         for (int frond = (int) (plant.between(9, 14) * Math.pow(plant.fullness, 0.3)); frond > 0; frond--) {
             double span = height * plant.between(0.7, 1.35);
             boolean dying = plant.random.nextInt(7) == 0;
-            LeafForm pinna = (dying ? green.colored(0x3C381C, 0x4C4020).curled(1.4) : green).darkened(plant.between(0.8, 1));
+            LeafForm pinna =
+                    (dying ? green.colored(0x3C381C, 0x4C4020).curled(1.4) : green).darkened(plant.between(0.8, 1));
             Leaf rachis = plant.small(
                     STEM.widened(0.5).curled(dying ? 1.6 : 1.25),
                     plant.base(0.008, 0),
@@ -117,7 +116,12 @@ final class BorderPlants {
                     plant.anyAzimuth(),
                     plant.between(-0.3, 0.1));
             for (int i = 0; i < 5 * plant.fullness; i++) {
-                plant.small(STEM_LEAF, stem.at(plant.between(0.1, 0.6)), plant.between(0.012, 0.024), plant.anyAzimuth(), 1);
+                plant.small(
+                        STEM_LEAF,
+                        stem.at(plant.between(0.1, 0.6)),
+                        plant.between(0.012, 0.024),
+                        plant.anyAzimuth(),
+                        1);
             }
             double tilt = plant.between(0.1, 0.7);
             double size = plant.between(0.006, 0.0095);

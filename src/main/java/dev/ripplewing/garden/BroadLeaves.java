@@ -1,13 +1,14 @@
 package dev.ripplewing.garden;
 
-import java.util.ArrayList;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Buffer;
-import java.util.stream.Collectors;
 import dev.ripplewing.gpu.Commands;
-import java.util.List;
 import dev.ripplewing.gpu.Owner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** Leaves that are lit pixel by pixel. Blades and stems get a mesh one quad wide, and the reflection a shorter one. */
 final class BroadLeaves {
     private static final int LEAVES_PER_INSTANCE = 4;

@@ -49,7 +49,7 @@ final class FarLawn {
         // So that the first few are spread over the whole tile.
         Collections.shuffle(leaves.low(), new Random(1));
         blades = Props.upload(owner, cmd, leaves.low(), Leaf.BYTES);
-        mesh = new GridMesh(owner, cmd, "blade", 1, 2, BLADES_PER_INSTANCE);
+        mesh = new GridMesh(owner, cmd, "blade", 1, 2, BLADES_PER_INSTANCE).pointed(owner, cmd);
     }
 
     /** Inside a rendering. */
@@ -78,7 +78,7 @@ final class FarLawn {
                 double inland = -garden.toShore(x, z) / unit;
                 double full = Math.min(1, Math.pow(FULL_WITHIN / away, 2));
                 double share = full * Math.min(1, (inland - 0.3) / 0.35) * Math.min(1, SIDE * TILES_EACH_WAY - away);
-                float reach = (float) (0.6 * side);
+                float reach = (float) (0.56 * side);
                 if (inland > 0.4
                         && !Planting.inBorder(new Vec2(x, z + 0.5 * side))
                         && share * instances >= 1

@@ -62,7 +62,8 @@ record GardenBlock(
 
     /** With no wind and no boat, so the same at any time. */
     GardenBlock atRest() {
-        return new GardenBlock(new Vector4f(0), groundMetres, shadowMetres, wideMetres, unit, depth, 0, maxWaveHeight, 0, radius);
+        return new GardenBlock(
+                new Vector4f(0), groundMetres, shadowMetres, wideMetres, unit, depth, 0, maxWaveHeight, 0, radius);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.ripplewing.garden;
 
-import dev.ripplewing.view.SunShadows;
-import java.util.function.Consumer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Filter;
@@ -12,6 +10,7 @@ import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Garden;
 import dev.ripplewing.view.Maps;
+import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.view.ViewBlock;
 import dev.ripplewing.water.BedMap;
 import dev.ripplewing.water.Environment;
@@ -20,6 +19,7 @@ import dev.ripplewing.water.WaterInputs;
 import dev.ripplewing.water.WaterMaterial;
 import dev.ripplewing.water.WaterParameters;
 import dev.ripplewing.water.WaterPass;
+import java.util.function.Consumer;
 
 /** Draws the garden pond: from the sun, then mirrored in the water, then from the camera. {@link WaterPass} adds the water. */
 public final class GardenRenderer {
@@ -47,7 +47,8 @@ public final class GardenRenderer {
         props = new Props(owner, cmd, layout, parameters.seed(), detail);
         maps = new StaticMaps(owner, cmd, parameters, detail);
         water = new WaterPass(owner, cmd, WaterParameters.of(layout.pond(), parameters.quality()));
-        var shadowSpec = Maps.spec(Format.RGBA8, GardenBlock.shadowMetres(layout), Math.max(256, 3 * detail.shadowSide() / 8));
+        var shadowSpec =
+                Maps.spec(Format.RGBA8, GardenBlock.shadowMetres(layout), Math.max(256, 3 * detail.shadowSide() / 8));
         movingShadows = new Target(new Image(owner, device, shadowSpec.withLevels(3)));
         Image.Spec quads = Maps.spec(Format.RGBA16F, layout.pond(), detail.groundMeshSide());
         ground = new GridMesh(owner, cmd, "ground", quads.width() + GROUND_MARGIN, quads.height() + GROUND_MARGIN);
@@ -65,8 +66,13 @@ public final class GardenRenderer {
         maps.refresh(cmd, garden, sun, props);
         Image surface = water.upsample(cmd, inputs.surface());
         Image around = surroundings.map(cmd, camera, inputs.weather().light());
-        var shared = new SharedBindings(camera, cmd.uniform(camera), cmd.uniform(garden), surface,
-                new SharedBindings.Fixed(maps.sunlit, maps.shadows, maps.wideShadows, maps.overhead, around), movingShadows.color());
+        var shared = new SharedBindings(
+                camera,
+                cmd.uniform(camera),
+                cmd.uniform(garden),
+                surface,
+                new SharedBindings.Fixed(maps.sunlit, maps.shadows, maps.wideShadows, maps.overhead, around),
+                movingShadows.color());
         Afloat.Poses afloat = props.afloat.poses(cmd, inputs.floating());
         cmd.pass("shadows", () -> drawShadows(cmd, shared.withCamera(cmd, sun).withoutMovingShadows(), afloat, inputs));
         WaterInputs waterInputs = waterInputs(inputs, garden, shared);
@@ -86,7 +92,11 @@ public final class GardenRenderer {
                 cmd.barrier(maps.albedo.as(Use.DRAW_READ));
                 frame.render(cmd, Target.Start.OVERWRITE, () -> drawProps(cmd, key, seen, afloat));
             });
-            water.drawSurface(cmd, waterInputs.withReflection(reflection).withCamera(shifted), frame, () -> drawOverWater(cmd, key, seen, afloat));
+            water.drawSurface(
+                    cmd,
+                    waterInputs.withReflection(reflection).withCamera(shifted),
+                    frame,
+                    () -> drawOverWater(cmd, key, seen, afloat));
         };
     }
 
@@ -108,7 +118,10 @@ public final class GardenRenderer {
                         camera,
                         shared.surface(),
                         material,
-                        new Environment(camera.sunlight(), camera.skylight(), shared.fixed().surroundings()))
+                        new Environment(
+                                camera.sunlight(),
+                                camera.skylight(),
+                                shared.fixed().surroundings()))
                 .withBed(new BedMap(maps.albedo, maps.sunlit, garden.groundMetres()))
                 .withoutFrameRefraction()
                 .withShadows(new SunShadows(maps.shadows, movingShadows.color(), garden.shadowMetres(), garden.unit()));

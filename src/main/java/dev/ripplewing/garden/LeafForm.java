@@ -49,7 +49,9 @@ record LeafForm(
     }
 
     private static int scaled(int rgb, double factor) {
-        return (int) ((rgb >> 16) * factor) << 16 | (int) ((rgb >> 8 & 0xFF) * factor) << 8 | (int) ((rgb & 0xFF) * factor);
+        return (int) ((rgb >> 16) * factor) << 16
+                | (int) ((rgb >> 8 & 0xFF) * factor) << 8
+                | (int) ((rgb & 0xFF) * factor);
     }
 
     LeafForm colored(int root, int tip) {

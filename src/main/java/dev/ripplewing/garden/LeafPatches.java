@@ -1,9 +1,5 @@
 package dev.ripplewing.garden;
 
-import java.util.BitSet;
-import dev.ripplewing.gpu.Indices;
-import java.util.stream.IntStream;
-import org.joml.Vector3fc;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
@@ -15,6 +11,7 @@ import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.view.ViewBlock;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -24,6 +21,7 @@ import java.util.stream.Collectors;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** Leaves that are lit at their vertices, in cubic patches. Only the patches in view are drawn, the nearest first. */
 final class LeafPatches {
@@ -58,9 +56,7 @@ final class LeafPatches {
         List<Leaf> sorted = new ArrayList<>();
         var byPatch = leaves.stream()
                 .collect(Collectors.groupingBy(
-                        leaf -> patchOf(leaf.root(), unit, side * unit),
-                        TreeMap::new,
-                        Collectors.toList()));
+                        leaf -> patchOf(leaf.root(), unit, side * unit), TreeMap::new, Collectors.toList()));
         for (List<Leaf> patch : byPatch.values()) {
             Vector3f low = new Vector3f(Float.MAX_VALUE);
             Vector3f high = new Vector3f(-Float.MAX_VALUE);
@@ -81,22 +77,15 @@ final class LeafPatches {
         buffer = Props.upload(owner, cmd, sorted, Leaf.BYTES);
         mesh = new GridMesh(owner, cmd, "blade", 1, segments, LEAVES_PER_INSTANCE);
         var lit = new GridMesh(owner, cmd, "lit_blade", 1, segments, LEAVES_PER_INSTANCE);
-        // A short leaf ends in one triangle. In the reflection any leaf is two: from its root to a rung, and on to its tip.
-        litMesh = segments > 2 ? lit : lit.withIndices(indices(owner, cmd, segments, 0, 1, 2, 2, 1, 3, 2, 3, 4));
-        reflectedMesh = segments > 2 ? lit.withIndices(indices(owner, cmd, segments, 0, 2, 3, 3, 2, 2 * segments)) : litMesh;
+        litMesh = segments > 2 ? lit : lit.pointed(owner, cmd);
+        // In the reflection a leaf is two triangles: from its root to the first rung, and on to its tip.
+        reflectedMesh = segments > 2 ? lit.withTriangles(owner, cmd, 0, 2, 3, 3, 2, 2 * segments) : litMesh;
         Device device = cmd.device();
         light = new Variants<>(
                 key -> new ComputePipeline(owner, device, "garden/blades.comp", key.constants(1, segments, 1)));
         verticesOfALeaf = 2 * (segments + 1);
         vertices = new Buffer(
                 owner, cmd.device(), 16L * verticesOfALeaf * Math.max(1, sorted.size()), Buffer.Access.GPU_ONLY);
-    }
-
-    /** The same corners of each leaf in an instance. */
-    private static Indices indices(Owner owner, Commands cmd, int segments, int... corners) {
-        return new Indices(owner, cmd, IntStream.range(0, LEAVES_PER_INSTANCE)
-                        .flatMap(leaf -> IntStream.of(corners).map(corner -> corner + 2 * (segments + 1) * leaf))
-                        .toArray());
     }
 
     /** In order of z. */
@@ -118,7 +107,8 @@ final class LeafPatches {
         cmd.barrier(buffer.as(Use.COMPUTE_READ), vertices.as(Use.COMPUTE_WRITE));
         ComputePipeline pipeline = light.get(key).bind(cmd, shared.and(buffer, vertices));
         for (int first = seen.nextSetBit(0); first >= 0; first = seen.nextSetBit(seen.nextClearBit(first))) {
-            var range = new LeafRange(first * LEAVES_PER_INSTANCE, (seen.nextClearBit(first) - first) * LEAVES_PER_INSTANCE);
+            var range = new LeafRange(
+                    first * LEAVES_PER_INSTANCE, (seen.nextClearBit(first) - first) * LEAVES_PER_INSTANCE);
             pipeline.push(cmd, range).dispatch(cmd, range.count() * verticesOfALeaf, 1);
         }
         cmd.barrier(buffer.as(Use.DRAW_READ), vertices.as(Use.DRAW_READ));
@@ -126,11 +116,12 @@ final class LeafPatches {
 
     /** Inside a rendering. */
     void draw(Commands cmd, PipelineKey key, SharedBindings shared) {
-        GridMesh drawn = switch (key.viewpoint()) {
-            case SUN -> mesh;
-            case CAMERA -> litMesh;
-            case REFLECTION -> reflectedMesh;
-        };
+        GridMesh drawn =
+                switch (key.viewpoint()) {
+                    case SUN -> mesh;
+                    case CAMERA -> litMesh;
+                    case REFLECTION -> reflectedMesh;
+                };
         if (key.viewpoint() == Viewpoint.SUN) {
             drawn.bind(cmd, key, shared.and(buffer)).push(cmd, LawnTile.IN_PLACE);
         } else {

@@ -38,7 +38,11 @@ final class Planting {
         maple();
         tall(3, new Site(-0.04, 0.03, 0.26, 0.38, 0.8), PondPlants::iris);
         tall(1, new Site(-0.05, 0, 0.45, 0.55, 0.4), PondPlants::reedmace);
-        IntStream.range(0, 4).forEach(kind -> tall(1, new Site(0.03, 0.12, 0.14, 0.22, 0.9), (plant, height) -> PondPlants.sedge(plant, height, kind)));
+        IntStream.range(0, 4)
+                .forEach(kind -> tall(
+                        1,
+                        new Site(0.03, 0.12, 0.14, 0.22, 0.9),
+                        (plant, height) -> PondPlants.sedge(plant, height, kind)));
         tall(7, new Site(0.1, 0.35, 0.17, 0.28, 0.75), BorderPlants::fern);
         tall(7, new Site(0.1, 0.4, 0.13, 0.24, 0.8), BorderPlants::hosta);
         tall(5, new Site(0.15, 0.5, 0.28, 0.42, 0.35), BorderPlants::spikes);
@@ -97,7 +101,9 @@ final class Planting {
             Vec2 at = around(random, site.farthest());
             double height = random.nextDouble(site.lowest(), site.highest());
             double room = site.room() * height * garden.unit();
-            boolean behind = site.nearest() > 1 ? inBorder(at) : at.y() < 0.04 * garden.pond().y();
+            boolean behind = site.nearest() > 1
+                    ? inBorder(at)
+                    : at.y() < 0.04 * garden.pond().y();
             if (behind
                     && fits(at, site.nearest(), site.farthest())
                     && tallPlants.stream().allMatch(it -> Math.hypot(it.x() - at.x(), it.z() - at.y()) > room)) {
@@ -128,14 +134,17 @@ final class Planting {
             double sparse = 1 + 2 * Math.max(0, inland(tuft) - 0.3) + (tuft.y() < 0 ? 1.6 : 0); // plants hide it there
             if (own.nextDouble() * sparse < 1 && fits(tuft, 0.04 + 0.05 * own.nextDouble(), LAWN_INLAND)) {
                 double height = 0.05 * lushness(tuft.times(1 / garden.unit())) * own.nextDouble(0.7, 1.3);
-                BorderPlants.grass(new Plant(leaves, tuft, garden.unit(), 1, own), height, widen * Math.pow(sparse, 0.3));
+                BorderPlants.grass(
+                        new Plant(leaves, tuft, garden.unit(), 1, own), height, widen * Math.pow(sparse, 0.3));
             }
         }
     }
 
     /** As in garden/blade.vert. */
     private static double lushness(Vec2 p) {
-        return 1 + 0.35 * Math.sin(13 * p.x() + 4 * Math.sin(5 * p.y())) * Math.sin(15 * p.y() + 3 * Math.sin(6 * p.x())) + 0.25 * Math.sin(2.3 * p.x() - 3.1 * p.y());
+        return 1
+                + 0.35 * Math.sin(13 * p.x() + 4 * Math.sin(5 * p.y())) * Math.sin(15 * p.y() + 3 * Math.sin(6 * p.x()))
+                + 0.25 * Math.sin(2.3 * p.x() - 3.1 * p.y());
     }
 
     private Vec2 around(SplittableRandom stream, double margin) {
@@ -154,6 +163,8 @@ final class Planting {
         return inland > nearest
                 && inland < farthest
                 && (Math.abs(inland) > 0.25
-                        || stones.stream().allMatch(stone -> stone.gapTo(at.x(), at.y()) > (inland > 0.03 ? -0.17 : -0.05) * stone.radius()));
+                        || stones.stream()
+                                .allMatch(stone -> stone.gapTo(at.x(), at.y())
+                                        > (inland > 0.03 ? -0.17 : -0.05) * stone.radius()));
     }
 }

@@ -26,7 +26,7 @@ final class PondPlants {
     /** A cup of petals that sits in the water on its sepals, from a bud to wide open. */
     static void waterLily(Plant plant) {
         LeafForm petal = plant.oneOf(LILIES).rounded(0.55).widened(0.85);
-        double open = plant.between(0.5, 1);
+        double open = plant.between(0.3, 1.1);
         double size = plant.between(0.85, 1.1);
         Vector3f heart = plant.base(0, -0.001);
         for (int i = 0; i < 4; i++) {
@@ -39,7 +39,7 @@ final class PondPlants {
                     plant.base(0.0015, 0.001),
                     size * (0.034 + 0.018 * outer) * plant.between(0.85, 1.1),
                     i * GOLDEN_ANGLE + plant.between(-0.2, 0.2),
-                    Math.min(1.9, open * 0.95 + 0.15 + outer * outer + plant.between(-0.16, 0.1)));
+                    Math.min(1.9, open * 0.95 + 0.15 + (0.4 + 0.7 * open) * outer * outer + plant.between(-0.16, 0.1)));
         }
         for (int i = 0; i < 50 * plant.fullness; i++) {
             plant.small(
@@ -67,7 +67,8 @@ final class PondPlants {
 
     static void fallenLeaf(Plant plant) {
         LeafForm form = plant.oneOf(List.of(
-                LeafForm.floating(0.58, -0.35, 0x44381C, 0x605020).rounded(0.4), LeafForm.floating(0.22, -0.3, 0x34281A, 0x48341C)));
+                LeafForm.floating(0.58, -0.35, 0x44381C, 0x605020).rounded(0.4),
+                LeafForm.floating(0.22, -0.3, 0x34281A, 0x48341C)));
         plant.broad(form, plant.base(0, 0.001), plant.between(0.022, 0.04), plant.anyAzimuth(), 1.62);
     }
 

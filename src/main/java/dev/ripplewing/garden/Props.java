@@ -1,28 +1,20 @@
 package dev.ripplewing.garden;
 
-import java.util.Map;
 import dev.ripplewing.gpu.*;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
-import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Filter;
-import dev.ripplewing.gpu.GraphicsPipeline;
-import dev.ripplewing.gpu.GraphicsPipeline.Mode;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.gpu.Use;
-import dev.ripplewing.gpu.Variants;
 import dev.ripplewing.scene.Garden;
-import dev.ripplewing.scene.Vec2;
-import dev.ripplewing.view.Std140;
 import dev.ripplewing.view.Textures;
 import dev.ripplewing.view.ViewBlock;
-import java.nio.ByteBuffer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /** What stands or floats in the garden. */
 final class Props {
@@ -68,7 +60,6 @@ final class Props {
     Buffer stones() {
         return stones.boulders();
     }
-
 
     /** Outside any rendering, before the camera's view and its reflection are drawn. */
     void lightLeaves(Commands cmd, PipelineKey key, SharedBindings shared) {

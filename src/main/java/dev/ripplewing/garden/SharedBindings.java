@@ -1,20 +1,15 @@
 package dev.ripplewing.garden;
 
-import java.util.Arrays;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Filter;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.view.ViewBlock;
+import java.util.Arrays;
+
 /** The nine bindings of garden/light.glsl, which every draw in the garden starts with. {@code view} holds {@code camera}. */
-record SharedBindings(
-        ViewBlock camera,
-        Binding view,
-        Binding garden,
-        Image surface,
-        Fixed fixed,
-        Image movingShadows) {
+record SharedBindings(ViewBlock camera, Binding view, Binding garden, Image surface, Fixed fixed, Image movingShadows) {
     /** The maps that stay the same from frame to frame. */
     record Fixed(Image sunlit, Image shadows, Image wideShadows, Image overhead, Image surroundings) {}
 

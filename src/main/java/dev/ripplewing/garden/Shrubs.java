@@ -1,24 +1,38 @@
 package dev.ripplewing.garden;
 
+import static dev.ripplewing.garden.Plant.GOLDEN_ANGLE;
+
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.joml.Vector3f;
-import static dev.ripplewing.garden.Plant.GOLDEN_ANGLE;
+import org.jspecify.annotations.Nullable;
 
 /** The woody plants of the border. */
 final class Shrubs {
     /** {@code size} multiplies the leaves' length, and {@code droop} is their lean from upright. */
-    private record Species(LeafForm leaf, double size, double droop, @Nullable LeafForm blossom) {}
+    private record Species(
+            LeafForm leaf,
+            double size,
+            double droop,
+            @Nullable LeafForm blossom) {}
 
     private static final LeafForm WOOD = LeafForm.stem(0.016, 0.45, 0x2C241C, 0x342C1E);
     private static final List<Species> SPECIES = List.of(
             new Species(LeafForm.leaf(0.52, 0.6, 0x283C1E, 0x304622), 1.1, 1.35, null),
             new Species(LeafForm.leaf(0.3, 0.9, 0x3E5030, 0x506240), 1.25, 1.5, null),
             new Species(LeafForm.leaf(0.55, 0.4, 0x4A5C20, 0x64742A), 0.85, 1.05, null),
-            new Species(LeafForm.leaf(0.5, 0.5, 0x364C22, 0x465E28), 0.9, 1.2, LeafForm.petal(0.9, 0.3, 0xB0B898, 0xC8C8BC)),
-            new Species(LeafForm.leaf(0.7, 0.8, 0x344C22, 0x425C2A), 1.4, 1.4, LeafForm.petal(0.9, 0.3, 0x8C88A8, 0x8890BC)),
-            new Species(LeafForm.leaf(0.42, 0.7, 0x304420, 0x405626), 1, 1.3, LeafForm.petal(0.9, 0.3, 0x98506C, 0xB87C94)),
+            new Species(
+                    LeafForm.leaf(0.5, 0.5, 0x364C22, 0x465E28),
+                    0.9,
+                    1.2,
+                    LeafForm.petal(0.9, 0.3, 0xB0B898, 0xC8C8BC)),
+            new Species(
+                    LeafForm.leaf(0.7, 0.8, 0x344C22, 0x425C2A),
+                    1.4,
+                    1.4,
+                    LeafForm.petal(0.9, 0.3, 0x8C88A8, 0x8890BC)),
+            new Species(
+                    LeafForm.leaf(0.42, 0.7, 0x304420, 0x405626), 1, 1.3, LeafForm.petal(0.9, 0.3, 0x98506C, 0xB87C94)),
             new Species(LeafForm.leaf(0.45, 0.5, 0x384A20, 0x4E6026), 0.9, 1.15, null));
 
     private static final int LEAVES_OF_A_SHOOT = 7;
@@ -35,14 +49,26 @@ final class Shrubs {
             double lean = Math.acos(1 - 0.85 * (lobe + 0.3) / lobes);
             double azimuth = lobe * GOLDEN_ANGLE + plant.between(-0.5, 0.5);
             Vector3f middle = plant.low(
-                            WOOD.curled(0.1), plant.base(0.015, 0), height * plant.between(0.5, 0.75) * (1 - 0.16 * lean), azimuth, lean)
+                            WOOD.curled(0.1),
+                            plant.base(0.015, 0),
+                            height * plant.between(0.5, 0.75) * (1 - 0.16 * lean),
+                            azimuth,
+                            lean)
                     .at(1);
             double radius = height * plant.between(0.17, 0.27);
             for (int i = 0; i < (plant.fullness < 0.5 ? 2 : 12); i++) {
                 Vector3f root = plant.near(plant.base(0, 0).lerp(middle, 0.8f), 0.25 * radius, 0.2 * radius);
-                plant.small(species.leaf().widened(1.3).darkened(0.5), root, Math.min(0.8 * radius, 1.6 * span), plant.anyAzimuth(), plant.between(0.8, 2.6));
+                plant.small(
+                        species.leaf().widened(1.3).darkened(0.5),
+                        root,
+                        Math.min(0.8 * radius, 1.6 * span),
+                        plant.anyAzimuth(),
+                        plant.between(0.8, 2.6));
             }
-            double shoots = 3.4 * Math.pow(plant.fullness, 0.4) * Math.pow(radius / span, 2) / Math.sqrt(species.leaf().width());
+            double shoots = 3.4
+                    * Math.pow(plant.fullness, 0.4)
+                    * Math.pow(radius / span, 2)
+                    / Math.sqrt(species.leaf().width());
             for (int shoot = 0; shoot < Math.round(shoots); shoot++) {
                 shoot(plant, species, middle, radius, span, azimuth + plant.between(-2.2, 2.2));
             }
@@ -50,7 +76,8 @@ final class Shrubs {
     }
 
     /** Leaves in a spiral, the youngest of them the smallest and the palest. */
-    private static void shoot(Plant plant, Species species, Vector3f middle, double radius, double span, double azimuth) {
+    private static void shoot(
+            Plant plant, Species species, Vector3f middle, double radius, double span, double azimuth) {
         boolean front = Math.cos(azimuth - plant.towardPond()) > -0.2;
         if (!front && plant.random.nextDouble() > 0.6 * plant.fullness) {
             return;
@@ -71,19 +98,30 @@ final class Shrubs {
         LeafForm blossom = species.blossom();
         if (blossom != null && plant.random.nextInt(9) == 0) {
             for (int i = 0; i < 30 * plant.fullness; i++) {
-                plant.low(blossom, plant.near(stem.at(1.12), 0.2 * span, 0.14 * span), 0.22 * span, plant.anyAzimuth(), plant.between(0.5, 1.9));
+                plant.low(
+                        blossom,
+                        plant.near(stem.at(1.12), 0.2 * span, 0.14 * span),
+                        0.22 * span,
+                        plant.anyAzimuth(),
+                        plant.between(0.5, 1.9));
             }
         }
     }
 
     /** Wood that kinks and thins at each joint. {@code sag} is radians a joint, and {@code thickness} is at its foot. */
-    private static List<Leaf> limb(Plant plant, Vector3f foot, double length, double azimuth, double lean, double sag, double thickness) {
+    private static List<Leaf> limb(
+            Plant plant, Vector3f foot, double length, double azimuth, double lean, double sag, double thickness) {
         List<Leaf> parts = new ArrayList<>();
         double span = length / JOINTS;
         Vector3f root = foot;
         for (int i = 0; i < JOINTS; i++) {
             LeafForm bark = LeafForm.stem(thickness * Math.pow(0.7, i) / span, 0.1, 0x302C24, 0x383228);
-            Leaf part = plant.broad(bark, root, 1.08 * span, azimuth + plant.between(-0.5, 0.5), lean + sag * i + plant.between(-0.25, 0.25));
+            Leaf part = plant.broad(
+                    bark,
+                    root,
+                    1.08 * span,
+                    azimuth + plant.between(-0.5, 0.5),
+                    lean + sag * i + plant.between(-0.25, 0.25));
             parts.add(part);
             root = part.at(1 / 1.08);
         }
@@ -102,7 +140,14 @@ final class Shrubs {
         double span = 0.026 / Math.pow(plant.fullness, 0.45);
         for (int i = 0; i < 9; i++) {
             double way = azimuth + (i % 3 == 2 ? plant.between(1.5, 4.8) : plant.between(-1, 1));
-            List<Leaf> bough = limb(plant, along(trunk, 0.36 + 0.075 * i), height * plant.between(0.4, 0.7), way, 1.05 - 0.07 * i, 0.2, 0.009);
+            List<Leaf> bough = limb(
+                    plant,
+                    along(trunk, 0.36 + 0.075 * i),
+                    height * plant.between(0.4, 0.7),
+                    way,
+                    1.05 - 0.07 * i,
+                    0.2,
+                    0.009);
             for (int j = 0; j < 8; j++) {
                 Leaf twig = plant.small(
                         WOOD.widened(1.5),

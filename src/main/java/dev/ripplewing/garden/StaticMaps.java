@@ -1,7 +1,5 @@
 package dev.ripplewing.garden;
 
-import dev.ripplewing.view.Std140;
-import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
@@ -13,7 +11,9 @@ import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Garden;
+import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Maps;
+import dev.ripplewing.view.Std140;
 import dev.ripplewing.view.ViewBlock;
 import java.nio.ByteBuffer;
 import org.joml.Vector3f;
@@ -91,7 +91,8 @@ final class StaticMaps {
         boolean newDepth = painted == null || painted.depth() != wanted.depth();
         painted = wanted;
         var unlit = new SharedBindings.Fixed(sunlit, flatWater, flatWater, flatWater, flatWater);
-        var shared = new SharedBindings(sun, cmd.uniform(sun), cmd.uniform(garden.atRest()), flatWater, unlit, flatWater);
+        var shared =
+                new SharedBindings(sun, cmd.uniform(sun), cmd.uniform(garden.atRest()), flatWater, unlit, flatWater);
         cmd.pass("backdrop", () -> {
             cmd.barrier(shore.as(Use.COMPUTE_READ));
             if (newDepth) {
@@ -120,6 +121,13 @@ final class StaticMaps {
         casters.render(cmd, Target.Start.CLEAR, () -> props.drawRooted(cmd, key, shared, still));
         Image moments = casters.color();
         cmd.barrier(moments.as(Use.COMPUTE_READ));
-        Maps.fill(cmd, filterShadows.push(cmd, new MapExtent(metres)), map, shared.view(), shared.garden(), moments.level(0), map);
+        Maps.fill(
+                cmd,
+                filterShadows.push(cmd, new MapExtent(metres)),
+                map,
+                shared.view(),
+                shared.garden(),
+                moments.level(0),
+                map);
     }
 }

@@ -1,15 +1,11 @@
 package dev.ripplewing.garden;
 
-import dev.ripplewing.gpu.GraphicsPipeline.Mode;
-import java.util.Comparator;
-import org.joml.FrustumIntersection;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Filter;
+import dev.ripplewing.gpu.GraphicsPipeline.Mode;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.scene.Garden;
@@ -17,8 +13,12 @@ import dev.ripplewing.view.Std140;
 import dev.ripplewing.view.Textures;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.joml.FrustumIntersection;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
 
@@ -46,10 +46,13 @@ final class Stones {
             stones.forEach(it -> centre.add(it.centre().x(), 0, it.centre().z()));
             centre.div(stones.size());
             double radius = stones.stream()
-                    .mapToDouble(it -> centre.distance(it.centre().x(), 0, it.centre().z()) + 2 * it.radii().x())
+                    .mapToDouble(it ->
+                            centre.distance(it.centre().x(), 0, it.centre().z())
+                                    + 2 * it.radii().x())
                     .max()
                     .orElseThrow();
-            double typical = stones.stream().mapToDouble(it -> it.radii().x()).average().orElseThrow();
+            double typical =
+                    stones.stream().mapToDouble(it -> it.radii().x()).average().orElseThrow();
             return new Group(first, instances, centre, (float) radius, (float) typical);
         }
     }
@@ -76,7 +79,8 @@ final class Stones {
                 mesh(owner, cmd, round / 2 + 2, round / 5 + 1, 1),
                 0.045);
         List<Stone> shingle = shingle(garden, new SplittableRandom(seed), detail.pebbles());
-        shingle.sort(Comparator.comparingDouble(it -> Math.atan2(it.centre().z(), it.centre().x())));
+        shingle.sort(Comparator.comparingDouble(
+                it -> Math.atan2(it.centre().z(), it.centre().x())));
         pebbles = new Kind(
                 Props.upload(owner, cmd, shingle, BYTES),
                 groups(shingle, PEBBLES_PER_GROUP, PEBBLES_PER_INSTANCE),
@@ -107,12 +111,19 @@ final class Stones {
         for (GridMesh mesh : List.of(kind.fine(), kind.coarse())) {
             mesh.bind(cmd, key, bindings);
             for (Group group : kind.groups()) {
-                boolean fine = switch (key.viewpoint()) {
-                    case SUN -> true;
-                    case REFLECTION -> false;
-                    case CAMERA -> group.stoneRadius() > kind.fineAbove() * group.centre().distance(shared.camera().eye());
-                };
-                if (mesh.equals(fine ? kind.fine() : kind.coarse()) && frustum.testSphere(group.centre(), group.radius())) {
+                boolean fine =
+                        switch (key.viewpoint()) {
+                            case SUN -> true;
+                            case REFLECTION -> false;
+                            case CAMERA ->
+                                group.stoneRadius()
+                                        > kind.fineAbove()
+                                                * group.centre()
+                                                        .distance(
+                                                                shared.camera().eye());
+                        };
+                if (mesh.equals(fine ? kind.fine() : kind.coarse())
+                        && frustum.testSphere(group.centre(), group.radius())) {
                     mesh.drawRange(cmd, group.first(), group.instances());
                 }
             }

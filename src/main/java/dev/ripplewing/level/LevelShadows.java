@@ -1,6 +1,5 @@
 package dev.ripplewing.level;
 
-import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
@@ -12,6 +11,7 @@ import dev.ripplewing.gpu.Target;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Maps;
+import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.view.ViewBlock;
 import java.util.List;
 import java.util.function.BiConsumer;

@@ -1,6 +1,5 @@
 package dev.ripplewing.level;
 
-import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.gpu.Buffer;
@@ -21,6 +20,7 @@ import dev.ripplewing.mesh.Surface;
 import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
+import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.view.Textures;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

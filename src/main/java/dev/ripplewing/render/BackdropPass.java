@@ -1,14 +1,14 @@
 package dev.ripplewing.render;
 
-import org.jspecify.annotations.Nullable;
-import dev.ripplewing.view.SunShadows;
-import java.util.function.Consumer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Target;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.DrawContext;
+import dev.ripplewing.view.SunShadows;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one kind of {@link Backdrop} and the water in it. It comes first, and fills the frame. */
 interface BackdropPass {

@@ -1,6 +1,5 @@
 package dev.ripplewing.render;
 
-import dev.ripplewing.mesh.Model;
 import dev.ripplewing.backdrop.MeshPass;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Owner;

@@ -1,6 +1,5 @@
 package dev.ripplewing.render;
 
-import dev.ripplewing.view.DepthOfField;
 import dev.ripplewing.scene.Backdrop;
 import dev.ripplewing.scene.Camera;
 import dev.ripplewing.scene.Scene;
@@ -9,6 +8,7 @@ import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.view.Daylight;
+import dev.ripplewing.view.DepthOfField;
 import dev.ripplewing.view.ViewBlock;
 
 /** Turns a scene's settings into the camera and light that the effects are drawn with. */

@@ -1,7 +1,5 @@
 package dev.ripplewing.render;
 
-import java.util.function.Consumer;
-import dev.ripplewing.view.ViewBlock;
 import dev.ripplewing.garden.GardenInputs;
 import dev.ripplewing.garden.GardenParameters;
 import dev.ripplewing.garden.GardenRenderer;
@@ -16,7 +14,9 @@ import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.DrawContext;
+import dev.ripplewing.view.ViewBlock;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /** The realistic pond in its garden. */
 record GardenBackdrop(GardenParameters parameters, Others others) implements BackdropPass.Spec {

@@ -1,20 +1,21 @@
 package dev.ripplewing.render;
 
 import dev.ripplewing.gpu.Commands;
-import java.util.function.Consumer;
-import dev.ripplewing.view.DepthOfField;
 import dev.ripplewing.gpu.Device;
-import dev.ripplewing.scene.Garden;
 import dev.ripplewing.gpu.Image;
-import java.util.Objects;
 import dev.ripplewing.gpu.Owner;
-import dev.ripplewing.scene.Scene;
-import dev.ripplewing.view.ScreenOcclusion;
 import dev.ripplewing.gpu.Target;
-import dev.ripplewing.view.TemporalAntiAliasing;
+import dev.ripplewing.scene.Garden;
+import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.scene.View;
+import dev.ripplewing.view.DepthOfField;
+import dev.ripplewing.view.ScreenOcclusion;
+import dev.ripplewing.view.TemporalAntiAliasing;
 import dev.ripplewing.view.ViewBlock;
+import java.util.Objects;
+import java.util.function.Consumer;
+
 /** The garden's way to smooth edges: one sample a pixel, small shadows and lens blur, and then an average over frames. */
 final class JitteredFrames {
     /** How a frame differs from the true one: it is shifted by so many pixels, and its wings are so many seconds later. */

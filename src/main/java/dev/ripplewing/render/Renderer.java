@@ -1,9 +1,7 @@
 package dev.ripplewing.render;
 
-import dev.ripplewing.gpu.Binding;
-import java.util.List;
-import java.util.function.Consumer;
 import dev.ripplewing.garden.Lanterns;
+import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Device;
@@ -24,6 +22,7 @@ import dev.ripplewing.view.HdrTarget;
 import dev.ripplewing.view.ViewBlock;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +31,16 @@ public final class Renderer {
     /** All that depends on the frame's size. */
     private record FrameImages(HdrTarget hdr, @Nullable JitteredFrames jittered, Image toneMapped, Image distorted) {
         static FrameImages of(Owner owner, Device device, HdrTarget.Spec wanted, boolean jitters) {
-            var spec = Image.Spec.of(Format.RGBA8, wanted.size().width(), wanted.size().height());
+            var spec = Image.Spec.of(
+                    Format.RGBA8, wanted.size().width(), wanted.size().height());
             var hdr = new HdrTarget(owner, device, wanted);
-            return new FrameImages(hdr, jitters ? new JitteredFrames(owner, device, hdr.target()) : null, new Image(owner, device, spec), new Image(owner, device, spec));
+            return new FrameImages(
+                    hdr,
+                    jitters ? new JitteredFrames(owner, device, hdr.target()) : null,
+                    new Image(owner, device, spec),
+                    new Image(owner, device, spec));
         }
     }
-
 
     private final Cached<FrameImages> images;
     private final Backdrops backdrops;
@@ -115,7 +118,10 @@ public final class Renderer {
         Image surface = world.ripples().surface(cmd);
         BackdropPass backdrop = backdrops.of(cmd, world, context.target().formats());
         BackdropPass.Prepared prepared = backdrop.prepare(cmd, world, context, surface);
-        return backdrop.drawsObjects() ? prepared : new BackdropPass.Prepared(prepared.draw().andThen(it -> objects.drawPass(cmd, world, it)), prepared.shadows());
+        return backdrop.drawsObjects()
+                ? prepared
+                : new BackdropPass.Prepared(
+                        prepared.draw().andThen(it -> objects.drawPass(cmd, world, it)), prepared.shadows());
     }
 
     private static ViewBlock view(Commands cmd, World world, Size size) {

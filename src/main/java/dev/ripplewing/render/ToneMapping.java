@@ -22,8 +22,10 @@ public final class ToneMapping {
     /** Light that is tone mapped, and the pool's, can do with 32 bits a sample, which draws faster. */
     public static HdrTarget.Spec target(Device device, Scene scene, Size size) {
         int samples = scene.get(View.QUALITY) == View.Quality.LOW || Garden.isJittered(scene) ? 1 : 4;
-        boolean packed =
-                samples > 1 && applies(scene) && !keepsAlpha(scene) && device.canDrawTo(Format.PACKED_FLOAT, samples);
+        boolean packed = (samples > 1 || Boolean.getBoolean("packed"))
+                && applies(scene)
+                && !keepsAlpha(scene)
+                && device.canDrawTo(Format.PACKED_FLOAT, samples);
         boolean encoded = samples > 1 && Backdrop.of(scene) instanceof Backdrop.Pool && !keepsAlpha(scene);
         // Sixteen bits of depth would show as steps in a distant waterline.
         boolean far = Backdrop.of(scene) instanceof Backdrop.OpenWater && device.canDrawTo(Format.DEPTH32, samples);
@@ -42,7 +44,7 @@ public final class ToneMapping {
         return new HdrTarget.Grade(
                 scene.get(View.EXPOSURE).floatValue() * (Garden.shows(scene) ? GARDEN_EXPOSURE : 1),
                 blooms ? scene.get(View.BLOOM).floatValue() : 0,
-Garden.isJittered(scene) ? SHARPENING : 0,
+                Garden.isJittered(scene) ? SHARPENING : 0,
                 keepsAlpha(scene));
     }
 

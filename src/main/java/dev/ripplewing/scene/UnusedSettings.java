@@ -100,9 +100,15 @@ public final class UnusedSettings {
                     among(Butterflies.LIFETIME),
                     scene -> scene.get(Butterflies.MESH) != Butterflies.Mesh.CLASSIC,
                     "unless butterflies.mesh = \"classic\""),
-            rule(among(View.APERTURE, View.FOCUS), scene -> scene.get(View.TRANSPARENT), "while view.transparent is true"),
+            rule(
+                    among(View.APERTURE, View.FOCUS),
+                    scene -> scene.get(View.TRANSPARENT),
+                    "while view.transparent is true"),
             switched(among(View.FOCUS), scene -> scene.get(View.APERTURE) == 0, "while view.aperture is 0"),
-            switched(among(View.BLOOM, View.APERTURE, View.FOCUS), scene -> scene.get(View.QUALITY) == View.Quality.LOW, "at low quality"),
+            switched(
+                    among(View.BLOOM, View.APERTURE, View.FOCUS),
+                    scene -> scene.get(View.QUALITY) == View.Quality.LOW,
+                    "at low quality"),
             switched(
                     among(Water.KERNEL, Water.STEPS_PER_TICK, Water.DAMPING),
                     scene -> scene.get(Water.SOLVER) != Water.Solver.CLASSIC,

@@ -35,9 +35,17 @@ public final class View {
             Setting.real("view.bloom", 0.06, 0, 1, "Realistic shading: the share of light that spreads into a glow.");
 
     public static final Setting<Double> APERTURE = Setting.real(
-            "view.aperture", 0, 0, 0.05, "Garden: metres across the lens's opening, for depth of field. 0 keeps all sharp.");
+            "view.aperture",
+            0,
+            0,
+            0.05,
+            "Garden: metres across the lens's opening, for depth of field. 0 keeps all sharp.");
     public static final Setting<Double> FOCUS = Setting.real(
-            "view.focus", 1, 0.2, 10, "Garden: the distance that is sharp, as a multiple of that to the pond's centre.");
+            "view.focus",
+            1,
+            0.2,
+            10,
+            "Garden: the distance that is sharp, as a multiple of that to the pond's centre.");
 
     public static final Setting<Boolean> TRANSPARENT =
             Setting.flag("view.transparent", false, "Draws only the butterflies and shockwaves, over nothing.");

@@ -1,6 +1,5 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.scene.Garden;
 import dev.ripplewing.body.Bodies;
 import dev.ripplewing.gpu.DeviceFacts;
 import dev.ripplewing.gpu.GpuException;
@@ -8,6 +7,7 @@ import dev.ripplewing.ripple.Solvers;
 import dev.ripplewing.scene.Backdrop;
 import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Butterflies;
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.View;

@@ -1,6 +1,5 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.view.Maps;
 import dev.ripplewing.gpu.Cached;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Image;

@@ -1,6 +1,5 @@
 package dev.ripplewing.sim;
 
-import dev.ripplewing.body.Shape;
 import dev.ripplewing.scene.Obstacle;
 import dev.ripplewing.scene.Span;
 import dev.ripplewing.scene.Vec2;

@@ -17,7 +17,7 @@ public record Daylight(Vector3fc towardSun, Vector3fc sunlight, Vector3fc skylig
     private static final Vector3fc OZONE = new Vector3f(0.02f, 0.02f, 0.001f);
 
     /** Far brighter than the real moon, which would not show beside a twilight sky. */
-    private static final Vector3fc MOON = new Vector3f(0.0008f, 0.0009f, 0.0012f);
+    private static final Vector3fc MOON = new Vector3f(0.0004f, 0.00045f, 0.0006f);
 
     private static final Vector3fc NIGHT_SKY = new Vector3f(0.0002f, 0.0003f, 0.0006f);
     private static final double NOON = 1.5;

@@ -1,15 +1,16 @@
 package dev.ripplewing.view;
 
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
-import org.joml.Matrix4fc;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
+import java.nio.ByteBuffer;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+
 /** Blurs a frame as a thin lens would. view/defocus.comp has the method. */
 public final class DepthOfField {
     /** In metres: the diameter of the lens's opening, and the distance that is sharp. */
@@ -20,9 +21,12 @@ public final class DepthOfField {
         static Focus of(Lens lens, ViewBlock camera, int frame) {
             Matrix4fc clip = camera.clipFromWorld();
             Vector3f ahead = new Vector3f(clip.m03(), clip.m13(), clip.m23());
-            float sharp = clip.transformProject(ahead.mul((float) lens.focus(), new Vector3f()).add(camera.eye())).z;
+            float sharp = clip.transformProject(
+                            ahead.mul((float) lens.focus(), new Vector3f()).add(camera.eye()))
+                    .z;
             float atInfinity = ahead.dot(clip.m02(), clip.m12(), clip.m22());
-            double pixelsPerRadian = 0.5 * camera.framePixels().y() * Vector3f.length(clip.m01(), clip.m11(), clip.m21());
+            double pixelsPerRadian =
+                    0.5 * camera.framePixels().y() * Vector3f.length(clip.m01(), clip.m11(), clip.m21());
             double radius = 0.5 * lens.aperture() / lens.focus() * pixelsPerRadian;
             return new Focus(sharp, (float) (radius / (atInfinity - sharp)), frame);
         }

@@ -1,8 +1,8 @@
 package dev.ripplewing.view;
 
-import org.jspecify.annotations.Nullable;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Target;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What every effect needs to draw one frame.
@@ -13,7 +13,13 @@ import dev.ripplewing.gpu.Target;
  * @param view the {@link ViewBlock} that {@code target} is drawn with, for binding 0
  * @param shadows those of the scene, where it has any
  */
-public record DrawContext(ViewBlock camera, double time, double sinceTick, Binding view, Target target, @Nullable SunShadows shadows) {
+public record DrawContext(
+        ViewBlock camera,
+        double time,
+        double sinceTick,
+        Binding view,
+        Target target,
+        @Nullable SunShadows shadows) {
     /** The same moment, from another point of view. */
     public DrawContext from(Binding otherView, Target otherTarget) {
         return new DrawContext(camera, time, sinceTick, otherView, otherTarget, shadows);

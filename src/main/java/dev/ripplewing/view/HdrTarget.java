@@ -43,7 +43,8 @@ public final class HdrTarget {
         Size size = wanted.size();
         int samples = wanted.samples();
         var spec = Image.Spec.of(Format.RGBA16F, size.width(), size.height());
-        light = new Image(owner, device, spec);
+        light = new Image(
+                owner, device, samples == 1 ? Image.Spec.of(wanted.format(), size.width(), size.height()) : spec);
         target = new Target(
                 samples == 1
                         ? light
@@ -60,7 +61,13 @@ public final class HdrTarget {
         bloom = new Bloom(owner, device, light);
         resolve = new Variants<>(alpha ->
                 new ComputePipeline(owner, device, alpha ? "view/resolve_alpha.comp" : "view/resolve.comp", samples));
-        toneMap = new Variants<>(it -> new ComputePipeline(owner, device, "view/tone_map.comp", it.keepsAlpha() ? 1 : 0, it.blooms() ? 1 : 0, it.sharpens() ? 1 : 0));
+        toneMap = new Variants<>(it -> new ComputePipeline(
+                owner,
+                device,
+                "view/tone_map.comp",
+                it.keepsAlpha() ? 1 : 0,
+                it.blooms() ? 1 : 0,
+                it.sharpens() ? 1 : 0));
     }
 
     public Target target() {
@@ -84,7 +91,10 @@ public final class HdrTarget {
             }
             cmd.barrier(light.as(Use.COMPUTE_READ), picture.as(Use.COMPUTE_WRITE));
             Binding glow = grade.bloom() > 0 ? bloom.record(cmd, light) : light;
-            toneMap.get(new Stages(grade.keepsAlpha(), grade.bloom() > 0, grade.sharpening() > 0)).bind(cmd, light, glow, picture).push(cmd, grade).dispatch(cmd, light.width(), light.height());
+            toneMap.get(new Stages(grade.keepsAlpha(), grade.bloom() > 0, grade.sharpening() > 0))
+                    .bind(cmd, light, glow, picture)
+                    .push(cmd, grade)
+                    .dispatch(cmd, light.width(), light.height());
         });
     }
 }

@@ -2,13 +2,14 @@ package dev.ripplewing.view;
 
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.Use;
+import java.nio.ByteBuffer;
+
 /** Darkens creases and the feet of things, by a frame's own depth. view/occlusion.comp has the method. */
 public final class ScreenOcclusion {
     /** {@code reach} is in metres: how far off a thing may be, and still cast a shadow. */

@@ -1,23 +1,26 @@
 package dev.ripplewing.view;
 
 import dev.ripplewing.gpu.Block;
-import java.nio.ByteBuffer;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.ComputePipeline;
 import dev.ripplewing.gpu.Device;
 import dev.ripplewing.gpu.Image;
-import org.joml.Matrix4f;
-import org.joml.Matrix4fc;
 import dev.ripplewing.gpu.Owner;
 import dev.ripplewing.gpu.PingPong;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.scene.Vec2;
+import java.nio.ByteBuffer;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+
 /** Averages frames that are each drawn a fraction of a pixel aside. view/accumulate.comp has the method. */
 public final class TemporalAntiAliasing {
     record Blend(Matrix4fc lastClipFromClip, Vec2 jitter, float share, boolean isLater) implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
-            Std140.put(Std140.put(out, lastClipFromClip), jitter).putFloat(share).putInt(isLater ? 1 : 0);
+            Std140.put(Std140.put(out, lastClipFromClip), jitter)
+                    .putFloat(share)
+                    .putInt(isLater ? 1 : 0);
         }
     }
 

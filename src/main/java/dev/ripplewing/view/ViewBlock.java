@@ -104,7 +104,10 @@ public record ViewBlock(
     /** With all that it shows moved right and down by so many pixels. */
     public ViewBlock shifted(Vec2 pixels) {
         Vec2 shift = pixels.over(framePixels).times(2);
-        return seenThrough(clipFromWorld.translateLocal((float) shift.x(), (float) shift.y(), 0, new Matrix4f()), eye, framePixels);
+        return seenThrough(
+                clipFromWorld.translateLocal((float) shift.x(), (float) shift.y(), 0, new Matrix4f()),
+                eye,
+                framePixels);
     }
 
     /** This camera's reflection in still water, drawing into {@code image}. */
@@ -131,7 +134,19 @@ public record ViewBlock(
     }
 
     private ViewBlock seenThrough(Matrix4f clip, Vector3fc from, Vec2 pixels) {
-        return new ViewBlock(clip, clip.invert(new Matrix4f()), from, towardSun, sunlight, skylight, lamps, lampLight, pondMetres, pixels, 1, 0);
+        return new ViewBlock(
+                clip,
+                clip.invert(new Matrix4f()),
+                from,
+                towardSun,
+                sunlight,
+                skylight,
+                lamps,
+                lampLight,
+                pondMetres,
+                pixels,
+                1,
+                0);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.ripplewing.gpu.Filter;
 import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Owner;
+import dev.ripplewing.gpu.PingPong;
 import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.gpu.Use;
 import dev.ripplewing.gpu.Variants;
@@ -14,15 +15,18 @@ import dev.ripplewing.view.Maps;
 
 /** The sunlight that reaches the bed through the live surface. water/photons.comp has the method. */
 final class Caustics {
-    private final Image counts;
+    private final PingPong<Image> countsInTurn;
     private final Image map;
     private final Variants<Integer, ComputePipeline> trace;
     private final ComputePipeline filter;
     private final int photonsAcross;
 
-    Caustics(Owner owner, Device device, WaterParameters parameters) {
+    Caustics(Owner owner, Commands cmd, WaterParameters parameters) {
+        Device device = cmd.device();
         photonsAcross = parameters.photonsAcross();
-        counts = new Image(owner, device, Maps.spec(Format.R32UI, parameters.metres(), parameters.causticSide()));
+        Image.Spec counts = Maps.spec(Format.R32UI, parameters.metres(), parameters.causticSide());
+        countsInTurn = new PingPong<>(new Image(owner, device, counts), new Image(owner, device, counts));
+        Transfers.clear(cmd, countsInTurn.current());
         map = new Image(owner, device, Maps.spec(Format.RGBA16F, parameters.metres(), parameters.causticSide()));
         trace = new Variants<>(
                 features -> new ComputePipeline(owner, device, "water/photons.comp", features, photonsAcross));
@@ -35,13 +39,14 @@ final class Caustics {
     }
 
     void record(Commands cmd, InputBindings inputs, Image fineWaves) {
-        Transfers.clear(cmd, counts);
+        Image counts = countsInTurn.current();
         inputs.prepare(cmd, Use.COMPUTE_READ);
         cmd.barrier(counts.as(Use.COMPUTE_UPDATE), fineWaves.as(Use.COMPUTE_READ));
         trace.get(inputs.features())
                 .bind(cmd, inputs.and(counts, fineWaves.sampled(Filter.TILED)))
                 .dispatch(cmd, counts.width() * photonsAcross, counts.height() * photonsAcross);
-        cmd.barrier(counts.as(Use.COMPUTE_READ));
-        Maps.fill(cmd, filter, map, counts, map);
+        cmd.barrier(counts.as(Use.COMPUTE_READ), countsInTurn.next().as(Use.COMPUTE_WRITE));
+        Maps.fill(cmd, filter, map, counts, map, countsInTurn.next());
+        countsInTurn.swap();
     }
 }

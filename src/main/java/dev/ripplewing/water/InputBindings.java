@@ -1,11 +1,11 @@
 package dev.ripplewing.water;
 
-import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.gpu.Binding;
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Filter;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Use;
+import dev.ripplewing.view.SunShadows;
 import java.util.Arrays;
 import java.util.Objects;
 

@@ -1,9 +1,9 @@
 package dev.ripplewing.water;
 
-import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.gpu.Block;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
+import dev.ripplewing.view.SunShadows;
 import java.nio.ByteBuffer;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;

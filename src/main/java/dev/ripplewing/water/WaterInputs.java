@@ -1,7 +1,7 @@
 package dev.ripplewing.water;
 
-import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.gpu.Image;
+import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.view.ViewBlock;
 import org.jspecify.annotations.Nullable;
 

@@ -51,7 +51,7 @@ public final class WaterPass {
         computeShading = shadesInCompute ? new ComputeShading(owner, cmd.device()) : null;
         Device device = cmd.device();
         upsampler = new SurfaceUpsampler(owner, device, parameters.surfaceSide());
-        caustics = new Caustics(owner, device, parameters);
+        caustics = new Caustics(owner, cmd, parameters);
         litBed = new LitBed(owner, device);
         frameCopy = new FrameCopy(owner, device);
         mesh = new SurfaceMesh(owner, cmd, parameters);

@@ -101,9 +101,9 @@ class GardenRendererTest {
         double[] rgba = HalfFloats.read(gpu, cmd -> {
             Image flat = HalfFloats.square(gpu.owner(), cmd, 1, (u, v) -> new double[4]);
             GardenInputs inputs = inputs(scene, size, flat, null, (view, target) -> {
-                        double[] fill = fills.next();
-                        HalfFloats.fill(cmd, target.color(), (u, v) -> fill);
-                    });
+                double[] fill = fills.next();
+                HalfFloats.fill(cmd, target.color(), (u, v) -> fill);
+            });
             garden.prepare(cmd, inputs, frame).accept(inputs.camera());
             return frame.color();
         });

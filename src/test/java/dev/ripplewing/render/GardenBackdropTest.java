@@ -1,18 +1,18 @@
 package dev.ripplewing.render;
 
-import dev.ripplewing.testing.Figures;
-import dev.ripplewing.gpu.Gpu;
-import java.util.stream.IntStream;
-import dev.ripplewing.scene.Size;
-import dev.ripplewing.view.Snapshot;
-import dev.ripplewing.sim.World;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.Headless;
+import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.scene.Scene;
+import dev.ripplewing.scene.Size;
+import dev.ripplewing.sim.World;
+import dev.ripplewing.testing.Figures;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.Rig;
+import dev.ripplewing.view.Snapshot;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 @GpuTest
@@ -33,8 +33,10 @@ class GardenBackdropTest {
             }
             Pixels settled = Snapshot.of(gpu, cmd -> renderer.drawNext(cmd, world, size));
             Pixels still = Snapshot.of(gpu, cmd -> renderer.draw(cmd, world, size));
-            Figures.assertUnder("a settled frame's error over a first frame's", error(settled, still) / error(first, still), 0.4);
-            assertThat(Snapshot.of(gpu, cmd -> renderer.draw(cmd, world, size)).rgba()).isEqualTo(still.rgba());
+            Figures.assertUnder(
+                    "a settled frame's error over a first frame's", error(settled, still) / error(first, still), 0.4);
+            assertThat(Snapshot.of(gpu, cmd -> renderer.draw(cmd, world, size)).rgba())
+                    .isEqualTo(still.rgba());
         }
     }
 

@@ -1,13 +1,14 @@
 package dev.ripplewing.view;
 
-import dev.ripplewing.testing.GpuTest;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.ripplewing.view.FilterRig.SIDE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
-import static dev.ripplewing.view.FilterRig.SIDE;
+
+import dev.ripplewing.testing.GpuTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @GpuTest
 class DepthOfFieldTest {
@@ -38,7 +39,8 @@ class DepthOfFieldTest {
             }
             assertThat(light).isCloseTo(1, withinPercentage(1));
             assertThat(Math.sqrt(variance))
-                    .isCloseTo(radius == 0 ? 0 : Math.sqrt(radius * radius / 4 + 1 / 6.0), within(0.03 * radius + 1e-6));
+                    .isCloseTo(
+                            radius == 0 ? 0 : Math.sqrt(radius * radius / 4 + 1 / 6.0), within(0.03 * radius + 1e-6));
         }
     }
 

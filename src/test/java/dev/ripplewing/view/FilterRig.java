@@ -2,18 +2,19 @@ package dev.ripplewing.view;
 
 import dev.ripplewing.gpu.Commands;
 import dev.ripplewing.gpu.Format;
-import java.util.function.Function;
 import dev.ripplewing.gpu.Gpu;
-import dev.ripplewing.testing.HalfFloats;
 import dev.ripplewing.gpu.Image;
+import dev.ripplewing.gpu.Transfers;
+import dev.ripplewing.scene.Vec2;
+import dev.ripplewing.testing.HalfFloats;
+import dev.ripplewing.testing.Rig;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import dev.ripplewing.testing.Rig;
-import dev.ripplewing.gpu.Transfers;
-import dev.ripplewing.scene.Vec2;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
 /** Frames that are worked out on the CPU, for a camera that looks along -z. */
 final class FilterRig implements AutoCloseable {
     interface PerPixel<T> {
@@ -34,7 +35,12 @@ final class FilterRig implements AutoCloseable {
                 .perspective((float) (2 * Math.atan(0.5)), 1, 0.1f, 100, true)
                 .translate((float) -x, 0, 0);
         return new ViewBlock(
-                clip, clip.invert(new Matrix4f()), new Vector3f((float) x, 0, 0), towardSun, new Vec2(1, 1), new Vec2(SIDE, SIDE));
+                clip,
+                clip.invert(new Matrix4f()),
+                new Vector3f((float) x, 0, 0),
+                towardSun,
+                new Vec2(1, 1),
+                new Vec2(SIDE, SIDE));
     }
 
     static ViewBlock camera(double x) {
@@ -55,7 +61,9 @@ final class FilterRig implements AutoCloseable {
         Transfers.upload(cmd, depth, bytes -> {
             for (int y = 0; y < SIDE; y++) {
                 for (int x = 0; x < SIDE; x++) {
-                    bytes.putFloat(clip.transformProject(new Vector3f(0, 0, -metresAhead.at(x + 0.5, y + 0.5).floatValue())).z);
+                    bytes.putFloat(clip.transformProject(new Vector3f(
+                                    0, 0, -metresAhead.at(x + 0.5, y + 0.5).floatValue()))
+                            .z);
                 }
             }
         });

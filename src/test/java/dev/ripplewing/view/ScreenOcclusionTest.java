@@ -1,15 +1,17 @@
 package dev.ripplewing.view;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.Arrays;
-import dev.ripplewing.testing.GpuTest;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.ripplewing.testing.GpuTest;
+import java.util.Arrays;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 @GpuTest
 class ScreenOcclusionTest {
     private static final double ALL_AMBIENT = -1;

@@ -1,19 +1,20 @@
 package dev.ripplewing.view;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.Arrays;
-import java.util.function.DoubleUnaryOperator;
-import dev.ripplewing.testing.GpuTest;
-import dev.ripplewing.gpu.Image;
-import org.joml.Matrix4fc;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3f;
+import static dev.ripplewing.view.FilterRig.SIDE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
-import static dev.ripplewing.view.FilterRig.SIDE;
+
+import dev.ripplewing.gpu.Image;
+import dev.ripplewing.testing.GpuTest;
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @GpuTest
 class TemporalAntiAliasingTest {
@@ -21,7 +22,8 @@ class TemporalAntiAliasingTest {
     private static final double MOVING = 1;
 
     private final FilterRig rig = new FilterRig();
-    private final TemporalAntiAliasing antiAliasing = new TemporalAntiAliasing(rig.gpu.owner(), rig.gpu.device(), FilterRig.SPEC);
+    private final TemporalAntiAliasing antiAliasing =
+            new TemporalAntiAliasing(rig.gpu.owner(), rig.gpu.device(), FilterRig.SPEC);
     private final Image result = new Image(rig.gpu.owner(), rig.gpu.device(), FilterRig.SPEC);
 
     @AfterEach

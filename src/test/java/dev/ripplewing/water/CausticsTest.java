@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
@@ -26,8 +27,13 @@ class CausticsTest {
     private static final Vec2 METRES = new Vec2(1, 1);
 
     private final Gpu gpu = Rig.gpu();
-    private final Caustics caustics =
-            new Caustics(gpu.owner(), gpu.device(), new WaterParameters(METRES, 1, 0, SIDE, 2, 1, 1, false));
+    private Caustics caustics;
+
+    @BeforeAll
+    void build() {
+        gpu.run(cmd ->
+                caustics = new Caustics(gpu.owner(), cmd, new WaterParameters(METRES, 1, 0, SIDE, 2, 1, 1, false)));
+    }
 
     @AfterAll
     void close() {

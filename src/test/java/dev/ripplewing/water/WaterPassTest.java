@@ -1,6 +1,5 @@
 package dev.ripplewing.water;
 
-import dev.ripplewing.view.SunShadows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -12,6 +11,7 @@ import dev.ripplewing.gpu.Target;
 import dev.ripplewing.testing.Figures;
 import dev.ripplewing.testing.GpuTest;
 import dev.ripplewing.testing.HalfFloats;
+import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.view.ViewBlock;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
@@ -120,7 +120,10 @@ class WaterPassTest {
                         rig.uniform(cmd, 0, 0, 0, 0),
                         CLEAR,
                         new Environment(NONE, NONE, rig.uniform(cmd, 0, 0, 0, 1)))
-                .withBed(new BedMap(rig.map(cmd, 64, (u, v) -> new double[] {0.5, 0, 0, 0}), rig.map(cmd, 64, (u, v) -> new double[] {0, 0, 0, -DEPTH}), WaterRig.METRES)));
+                .withBed(new BedMap(
+                        rig.map(cmd, 64, (u, v) -> new double[] {0.5, 0, 0, 0}),
+                        rig.map(cmd, 64, (u, v) -> new double[] {0, 0, 0, -DEPTH}),
+                        WaterRig.METRES)));
         assertThat(picture.at(middle, middle, 0))
                 .isCloseTo(0.5 * 1600 * 0.05 * 0.05 / 4 * leaving(scene, middle, middle), withinPercentage(1));
     }
