@@ -25,8 +25,10 @@ void main() {
     leaf.breadth *= tile.widen;
     float lush = VIEWPOINT == CAMERA ? lushness(leaf.anchor / garden.unit) : 1.0;
     leaf.span *= lush;
-    vec3 world;
-    light = litBlade(leaf, UNCUT, gridPoint(), world);
+    vec3 world, normal, tint;
+    vec2 onLeaf;
+    shapeLeaf(leaf, footOf(leaf), UNCUT, gridPoint(), world, normal, tint, onLeaf);
+    light = vertexRadiance(world, normal, tint, exposureAt(world));
     light.rgb *= 1.0 + (1.0 - lush) * vec3(0.5, 0.15, 0.2); // short grass is drier
     if (VIEWPOINT == SUN) light = vec4(shadowMoments(world.y), 1.0);
     gl_Position = view.clipFromWorld * vec4(world, 1.0);

@@ -15,12 +15,21 @@ layout(push_constant) uniform LeafRange {
 } range;
 
 void main() {
-    int offset = int(gl_GlobalInvocationID.x);
-    if (offset >= range.count * VERTICES) return;
-    int vertex = range.first * VERTICES + offset;
-    Leaf leaf = leaves[vertex / VERTICES];
-    vec3 world;
-    vec4 light = litBlade(leaf, cutOf(leaf), gridPointOf(vertex), world);
-    uint packed = packUnorm4x8(vec4(sqrt(light.rgb / BRIGHTEST), ambientShare(light)));
-    vertices[vertex] = LitVertex(world, bitfieldInsert(packed, cutOf(leaf), 24, 2));
+    if (gl_GlobalInvocationID.x >= range.count) return;
+    int index = range.first + int(gl_GlobalInvocationID.x);
+    Leaf leaf = leaves[index];
+    float foot = footOf(leaf);
+    int cut = cutOf(leaf);
+    for (int rung = 0; rung <= ROWS; rung++) {
+        vec2 exposure; // the same for both its ends
+        for (int side = 0; side < 2; side++) {
+            vec3 world, normal, tint;
+            vec2 onLeaf;
+            shapeLeaf(leaf, foot, cut, vec2(side, float(rung) / ROWS), world, normal, tint, onLeaf);
+            if (side == 0) exposure = exposureAt(world);
+            vec4 light = vertexRadiance(world, normal, tint, exposure);
+            uint packed = packUnorm4x8(vec4(sqrt(light.rgb / BRIGHTEST), ambientShare(light)));
+            vertices[index * VERTICES + 2 * rung + side] = LitVertex(world, bitfieldInsert(packed, cut, 24, 2));
+        }
+    }
 }

@@ -25,12 +25,18 @@ float gustAt(vec2 place, float lag) {
     return 0.7 * sine(2.0 * garden.wind + 3.0 * place.x + place.y) + 0.35 * sine(5.0 * garden.wind - 7.0 * place.y + lag);
 }
 
+// The height that its plant stands or floats at.
+float footOf(Leaf leaf) {
+    float ground = groundHeight(leaf.anchor, 0.005 * garden.unit);
+    return ground > 0.0 || leaf.sway > 0.0 ? max(ground, 0.0) : waterHeight(leaf.anchor, 0.025 * garden.unit);
+}
+
 int cutOf(Leaf leaf) {
     return PLAIN || leaf.waist > 0.7 ? UNCUT : leaf.waist > 0.3 ? LOBED : leaf.waist > -0.3 ? POINTED : ROUNDED;
 }
 
 // `onLeaf` runs from -1 to 1 across, and from 0 to 1 along.
-void shapeLeaf(Leaf leaf, int cut, vec2 inGrid, out vec3 world, out vec3 normal, out vec3 tint, out vec2 onLeaf) {
+void shapeLeaf(Leaf leaf, float foot, int cut, vec2 inGrid, out vec3 world, out vec3 normal, out vec3 tint, out vec2 onLeaf) {
     onLeaf = inGrid * vec2(2.0, 1.0) - vec2(1.0, 0.0);
     float t = onLeaf.y;
 
@@ -40,11 +46,9 @@ void shapeLeaf(Leaf leaf, int cut, vec2 inGrid, out vec3 world, out vec3 normal,
     vec3 level = cross(up, outward), square = up * here.y - outward * here.x;
     vec3 side = level * roll.x + square * roll.y, face = square * roll.x - level * roll.y;
 
-    float ground = groundHeight(leaf.anchor, 0.005 * garden.unit);
-    float base = ground > 0.0 || leaf.sway > 0.0 ? max(ground, 0.0) : waterHeight(leaf.anchor, 0.025 * garden.unit);
     world = leaf.root + leaf.span * t * (outward * chord.y + up * chord.x);
     world.x += 0.025 * world.y * min(world.y / garden.unit, 0.6) * gustAt(leaf.anchor / garden.unit, 0.0);
-    world.y += base;
+    world.y += foot;
 
     float outline = cut != UNCUT ? uncutOutline(cut, t) : mix(pointedOutline(t), leaf.waist < 0.0 ? roundedOutline(t) : 1.0 - t * t * t, abs(leaf.waist));
     if (leaf.waist > 1.5) {
@@ -61,11 +65,13 @@ void shapeLeaf(Leaf leaf, int cut, vec2 inGrid, out vec3 world, out vec3 normal,
     tint = root * root;
 }
 
+// The shares of the sun and of the sky that reach a small leaf.
+vec2 exposureAt(vec3 world) {
+    return vec2(staticSunVisibility(world, 0.022), skyVisibility(world));
+}
+
 // A small leaf is a few pixels wide and lies many deep, so it is lit at its vertices.
-vec4 litBlade(Leaf leaf, int cut, vec2 inGrid, out vec3 world) {
-    vec3 normal, tint;
-    vec2 onLeaf;
-    shapeLeaf(leaf, cut, inGrid, world, normal, tint, onLeaf);
+vec4 vertexRadiance(vec3 world, vec3 normal, vec3 tint, vec2 exposure) {
     normal = normalize(normal) * sign(dot(normal, view.eye.xyz - world));
-    return leafRadiance(tint, world, normal, SUNLIGHT * staticSunVisibility(world, 0.022), skyVisibility(world));
+    return leafRadiance(tint, world, normal, SUNLIGHT * exposure.x, exposure.y);
 }

@@ -17,7 +17,7 @@ void main() {
     Leaf leaf = leaves[gridIndex()];
     vec2 at = gridPoint();
     if (COLUMNS > 1) at.y = mix(at.y, smoothstep(0.0, 1.0, at.y), 0.7); // the outline turns most at the ends
-    shapeLeaf(leaf, UNCUT, at, world, normal, tint, onLeaf);
+    shapeLeaf(leaf, footOf(leaf), UNCUT, at, world, normal, tint, onLeaf);
     open = skyVisibility(world);
     kind = vec4(fract(vec2(0.618, 0.755) * gridIndex()), max(leaf.waist, 0.0), leaf.breadth / leaf.span);
     lengthwise = cross(normal, cross(vec3(0.0, 1.0, 0.0), vec3(unitVector(leaf.azimuth), 0.0).xzy));

@@ -44,7 +44,6 @@ final class LeafPatches {
     private final GridMesh litMesh;
     private final GridMesh reflectedMesh;
     private final Variants<PipelineKey, ComputePipeline> light;
-    private final int verticesOfALeaf;
     private final Buffer vertices;
     private final Buffer buffer;
     private final List<Patch> patches = new ArrayList<>();
@@ -83,7 +82,7 @@ final class LeafPatches {
         Device device = cmd.device();
         light = new Variants<>(
                 key -> new ComputePipeline(owner, device, "garden/blades.comp", key.constants(1, segments, 1)));
-        verticesOfALeaf = 2 * (segments + 1);
+        int verticesOfALeaf = 2 * (segments + 1);
         vertices = new Buffer(
                 owner, cmd.device(), 16L * verticesOfALeaf * Math.max(1, sorted.size()), Buffer.Access.GPU_ONLY);
     }
@@ -109,7 +108,7 @@ final class LeafPatches {
         for (int first = seen.nextSetBit(0); first >= 0; first = seen.nextSetBit(seen.nextClearBit(first))) {
             var range = new LeafRange(
                     first * LEAVES_PER_INSTANCE, (seen.nextClearBit(first) - first) * LEAVES_PER_INSTANCE);
-            pipeline.push(cmd, range).dispatch(cmd, range.count() * verticesOfALeaf, 1);
+            pipeline.push(cmd, range).dispatch(cmd, range.count(), 1);
         }
         cmd.barrier(buffer.as(Use.DRAW_READ), vertices.as(Use.DRAW_READ));
     }

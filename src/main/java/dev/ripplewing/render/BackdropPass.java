@@ -18,7 +18,9 @@ interface BackdropPass {
     }
 
     /**
-     * @param draw fills the frame, for one such camera
+     * A frame that is ready to be drawn, once or several times.
+     *
+     * @param draw fills the frame, for a camera within a pixel of the one that it was prepared for
      * @param shadows what the backdrop casts on things that are drawn after it
      */
     record Prepared(Consumer<DrawContext> draw, @Nullable SunShadows shadows) {}

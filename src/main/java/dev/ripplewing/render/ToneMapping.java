@@ -19,11 +19,11 @@ public final class ToneMapping {
 
     private ToneMapping() {}
 
-    /** Light that is tone mapped, and the pool's, can do with 32 bits a sample, which draws faster. */
+    /** Light that is tone mapped, and the pool's, can do with 32 bits a sample, which draws faster. Jittered frames need alpha. */
     public static HdrTarget.Spec target(Device device, Scene scene, Size size) {
         int samples = scene.get(View.QUALITY) == View.Quality.LOW || Garden.isJittered(scene) ? 1 : 4;
-        boolean packed = (samples > 1 || Boolean.getBoolean("packed"))
-                && applies(scene)
+        boolean packed = applies(scene)
+                && !Garden.isJittered(scene)
                 && !keepsAlpha(scene)
                 && device.canDrawTo(Format.PACKED_FLOAT, samples);
         boolean encoded = samples > 1 && Backdrop.of(scene) instanceof Backdrop.Pool && !keepsAlpha(scene);

@@ -86,6 +86,9 @@ public record MemoryEstimate(long water, long frame, long butterflies) {
         if (Garden.isJittered(scene)) {
             return flat + 2 + 4 * 8;
         }
-        return scene.get(View.QUALITY) == View.Quality.LOW ? flat + 2 : flat + 4 * (2 + colour);
+        if (scene.get(View.QUALITY) == View.Quality.LOW) {
+            return flat + 2 - (backdrop.isRealistic() ? 4 : 0); // realistic light is then packed into 32 bits
+        }
+        return flat + 4 * (2 + colour);
     }
 }
