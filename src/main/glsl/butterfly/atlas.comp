@@ -8,7 +8,7 @@
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(binding = 0, rgba16f) uniform writeonly image2D atlas;
 
-const vec3 BODY_COLOR[SPECIES] = vec3[](vec3(0.02, 0.014, 0.012), vec3(0.025, 0.028, 0.045), vec3(0.05, 0.04, 0.018),
+const vec3 BODY_COLOR[SPECIES] = vec3[](vec3(0.02, 0.014, 0.012), vec3(0.03, 0.024, 0.022), vec3(0.05, 0.04, 0.018),
                                  vec3(0.08, 0.04, 0.022), vec3(0.09, 0.09, 0.085));
 
 vec4 paintWing(vec2 p, uint species, bool fore) {
@@ -18,9 +18,10 @@ vec4 paintWing(vec2 p, uint species, bool fore) {
     // Scales lie in streaks from the shoulder. They roughen every border, and the membrane is creased between veins.
     vec4 grain = noise4(vec2(45.0 * length(p), 9.0 * w.fan)) + noise4(130.0 * p) - 1.0;
     w.vein += 0.004 * grain.x;
-    w.at += 0.007 * grain.xy;
-    w.outer += 0.007 * grain.z;
+    w.at += 0.008 * grain.xy + 0.03 * (noise4(13.0 * p).xy - 0.5);
+    w.outer += 0.007 * grain.z + 0.02 * (noise4(17.0 * p).z - 0.5);
     vec3 color = patternOf(species, w) * (0.72 + 0.16 * smoothstep(0.0, 0.04, w.vein) + 0.26 * grain.w);
+    color *= 0.86 + 0.28 * fract(w.fan); // each panel slopes from one vein to the next
     color *= 0.85 + 0.3 * noise4(vec2(3.0 * length(p), 1.7 * w.fan)).x;
     // Scales have rubbed off in patches, down to the brown membrane.
     color = mix(color, vec3(0.16, 0.13, 0.09), 0.4 * smoothstep(0.52, 0.8, fractal4(7.0 * p + float(species), 3).y + 0.15 * grain.x));
@@ -32,8 +33,8 @@ vec4 paintWing(vec2 p, uint species, bool fore) {
 
 vec4 paintBody(vec2 p, uint species) {
     float along = (p.y - TAIL) / (HEAD - TAIL);
-    vec3 color = BODY_COLOR[species] * (0.6 + 0.9 * noise4(vec2(150.0, 40.0) * p).x);
-    if (along < 0.5) color *= 1.0 + 0.7 * sine(100.0 * p.y);
+    vec3 color = BODY_COLOR[species] * (0.2 + 2.2 * noise4(vec2(220.0, 35.0) * p).x);
+    if (along < 0.5) color *= 1.0 + 0.2 * sine(100.0 * p.y);
     if (species == SWALLOWTAIL && along < 0.8) color = mix(color, vec3(0.7, 0.52, 0.1), smoothstep(0.5, 0.9, p.x / (bodyRadiusAt(along) + 1e-3)));
     if (species == MONARCH && p.y > 0.1) color = mix(color, WHITE, within(length(vec2(p.x - 0.02, mod(p.y, 0.06) - 0.03)), 0.006));
     color = mix(color, BLACK, within(distance(p, vec2(0.045, HEAD - 0.055)), 0.028)); // an eye

@@ -8,6 +8,8 @@
 #include "butterfly/output.glsl"
 #include "water/maps.glsl"
 
+layout(constant_id = 0) const bool BLENDED = false; // or else alpha picks samples, which would dither a thin wing
+
 layout(binding = 2) uniform sampler2D atlas;
 layout(binding = 4) uniform sampler2D shadows; // the variance map of view/SunShadows.java
 
@@ -20,10 +22,11 @@ layout(location = 0) in vec2 uv;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 toEye;
 layout(location = 3) flat in uvec2 kind;
+layout(location = 4) in float overlap;
 layout(location = 0) out vec4 light;
 
 // The colour that each species' underside tends to, and how far.
-const vec4 UNDERSIDE[SPECIES] = vec4[](vec4(0.85, 0.55, 0.2, 0.45), vec4(0.3, 0.5, 0.62, 0.4), vec4(0.88, 0.8, 0.5, 0.5),
+const vec4 UNDERSIDE[SPECIES] = vec4[](vec4(0.85, 0.55, 0.2, 0.45), vec4(0.3, 0.19, 0.11, 0.85), vec4(0.88, 0.8, 0.5, 0.5),
                                        vec4(0.75, 0.42, 0.26, 0.4), vec4(0.78, 0.82, 0.6, 0.3));
 
 const float SCALES_ALBEDO = 0.56; // of what the atlas paints white
@@ -55,7 +58,9 @@ void main() {
     if (wing) {
         // Light that has crossed the pigment is deeper in colour, and most of it carries on forwards.
         float forwards = max(-dot(eye, sun), 0.0);
-        lit += upper * sqrt(upper) * (0.25 * SKYLIGHT + sunlight * (0.03 + max(-incidence, 0.0) * (0.4 + 0.5 * forwards * forwards)));
+        vec3 behind = sunlight * (0.04 + max(-incidence, 0.0) * (0.7 + 0.9 * forwards * forwards)) + SKYLIGHT * (0.55 - 0.4 * n.y) + 1.5 * lampLightOn(world, -n);
+        lit += behind * upper * sqrt(upper) * mix(1.0, 0.35, overlap);
+        if (BLENDED) covered *= 1.0 - 0.2 * smoothstep(0.05, 0.35, brightest) * (1.0 - overlap); // pale scales are thin
     }
     float sheen = pow(max(dot(n, normalize(eye + sun)), 0.0), 12.0) * max(incidence, 0.0);
     lit += sunlight * sheen * (kind.x == MORPHO && wing ? 0.9 * albedo.b * vec3(0.15, 0.55, 1.0) : vec3(0.006));

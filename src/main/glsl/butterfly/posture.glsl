@@ -17,6 +17,7 @@ layout(location = 0) out vec2 uv;
 layout(location = 1) out vec3 normal; // of the upper side
 layout(location = 2) out vec3 toEye;
 layout(location = 3) flat out uvec2 kind; // the species, and 1 on a wing
+layout(location = 4) out float overlap;   // 1 where the forewing and the hindwing lie over each other
 
 const float STEEPEST = 1.54; // just short of upright, so that the wings never cross
 
@@ -50,13 +51,14 @@ Posture postureOf(uint index) {
 
 // The beat travels outward and backward through a wing, so the tip and the trailing edge lag, and the wing curls.
 float wingAngle(Posture p, vec2 point) {
-    float lag = 0.5 * point.x * point.x - 0.55 * point.y;
+    float lag = 0.7 * point.x * point.x - 0.6 * point.y;
     float angle = p.raised + p.stroke * sine(p.beat - lag) - 0.12 * point.x * cosine(p.raised);
     return clamp(angle, -STEEPEST, STEEPEST);
 }
 
+// It is cambered from front to back.
 vec3 onWing(Posture p, vec2 point) {
-    return vec3(point.x * unitVector(wingAngle(p, point)), point.y);
+    return vec3(point.x * unitVector(wingAngle(p, point) - 0.45 * point.y * point.y * cosine(p.raised)), point.y);
 }
 
 // `side` is 1 or -1, and mirrors the vertex.
@@ -64,6 +66,7 @@ void emit(Posture p, float side, vec3 inBody, vec3 normalInBody) {
     vec3 mirror = vec3(side, 1.0, 1.0);
     vec3 world = p.centre + p.worldFromBody * (inBody * mirror * p.halfSpan);
     normal = p.worldFromBody * (normalInBody * mirror);
+    overlap = 1.0 - smoothstep(0.05, 0.22, abs(inBody.z + 0.03));
     toEye = view.eye.xyz - world;
     gl_Position = view.clipFromWorld * vec4(world, 1.0);
 }

@@ -7,7 +7,7 @@ const vec3 TIP = vec3(0.5, 0.235, 0.0), GUNWALE = vec3(0.0, 0.135, 0.185), HEEL 
 
 // It was folded by hand, and the damp has bowed it.
 vec3 warped(vec3 point) {
-    return point + 0.04 * (noise4(4.0 * point.xz + 3.0 * point.y + 7.0).xyz - 0.5) + 0.014 * (noise4(11.0 * point.xy + 9.0 * point.z).xyz - 0.5);
+    return point + 0.026 * (noise4(4.0 * point.xz + 3.0 * point.y + 7.0).xyz - 0.5) + 0.01 * (noise4(11.0 * point.xy + 9.0 * point.z).xyz - 0.5);
 }
 
 float under(vec2 offset) {

@@ -18,5 +18,5 @@ void main() {
         y += (waterHeight(contact.xz, 0.01 * garden.unit) - contact.y) / max(garden.boat.w, 1e-6);
     }
     vec2 outward = normalize((pose * vec4(around.x + 0.3 * sign(around.x), 0.0, around.y + 2.0 * sign(around.y), 0.0)).xz);
-    emitMeniscus(contact.xz, outward, garden.boat.w > 0.0 ? 0.8 : 0.0);
+    emitMeniscus(contact.xz, outward, garden.boat.w > 0.0 ? 0.8 : 0.0, 0.75);
 }

@@ -60,8 +60,14 @@ void shapeLeaf(Leaf leaf, float foot, int cut, vec2 inGrid, out vec3 world, out 
     if (VIEWPOINT == CAMERA) outline *= smoothstep(0.07, 0.16, distance(view.eye.xyz, world) / max(garden.unit, length(view.eye.xyz) * 0.5));
     world += 0.5 * leaf.breadth * outline * (side * onLeaf.x + face * (COLUMNS > 1 ? leaf.cup * onLeaf.x * onLeaf.x : 0.0));
     normal = face - 1.2 * leaf.cup * side * onLeaf.x;
+    if (COLUMNS > 1) {
+        // An edge outgrows the midrib, and so waves. Lily petals, which float, are stiff.
+        float waves = (leaf.sway > 0.0 ? 1.0 : 0.25) * onLeaf.x * onLeaf.x, phase = 13.0 * t + 9.0 * leaf.azimuth + 1.3 * onLeaf.x;
+        world += 0.09 * leaf.breadth * outline * waves * sine(phase) * face;
+        normal -= 0.6 * waves * cosine(phase) * cross(side, face);
+    }
 
-    vec3 root = mix(unpackUnorm4x8(leaf.rootColor).rgb, unpackUnorm4x8(leaf.tipColor).rgb, t);
+    vec3 root = mix(unpackUnorm4x8(leaf.rootColor).rgb, unpackUnorm4x8(leaf.tipColor).rgb, COLUMNS > 1 && leaf.waist < -0.9 ? smoothstep(0.25, 0.6, t + 0.3 * abs(onLeaf.x)) : t);
     tint = root * root;
 }
 

@@ -73,9 +73,9 @@ vec3 ambient(vec3 normal, float open) {
 }
 
 // Whatever the way to a lantern passes under dims it, so stones and plants cast soft shadows. Toward the lantern the
-// search stops short, or the leaves above it would put it out.
+// search stops short, or the leaves above it would put it out. The factors stand for light that bounces among the leaves.
 vec3 lanternLightOn(vec3 world, vec3 normal) {
-    if (!HAS_LANTERNS || PLAIN) return HAS_LANTERNS ? lampLightOn(world, normal) : vec3(0.0);
+    if (!HAS_LANTERNS || PLAIN) return HAS_LANTERNS ? 2.0 * lampLightOn(world, normal) : vec3(0.0);
     float sum = 0.0;
     for (int i = 0; i < int(view.lampLight.w); i++) {
         vec3 start = world + 0.01 * garden.unit * normal, toLantern = view.lamps[i].xyz - start;
@@ -85,7 +85,7 @@ vec3 lanternLightOn(vec3 world, vec3 normal) {
         }
         sum += share;
     }
-    return 1.5 * sum * view.lampLight.rgb;
+    return 2.8 * sum * view.lampLight.rgb;
 }
 
 float schlick(float cosine, float headOn) {

@@ -148,7 +148,8 @@ final class DetailedWings implements Wings {
 
     private static GraphicsPipeline pipeline(Owner owner, Device device, String vertex, Target.Formats formats) {
         Mode mode = formats.samples() > 1 ? Mode.CUTOUT : Mode.TRANSLUCENT;
-        return new GraphicsPipeline(owner, device, vertex, "butterfly/detailed.frag", mode, formats);
+        return new GraphicsPipeline(
+                owner, device, vertex, "butterfly/detailed.frag", mode, formats, mode == Mode.TRANSLUCENT ? 1 : 0);
     }
 
     private static int[] fullMesh() {

@@ -11,7 +11,7 @@ import org.joml.Vector4f;
 /** Where the lanterns stand: along the far bank, so that their reflections run toward the camera. */
 public final class Lanterns {
     /** In the units of the sunlight at dusk. The colour is a flame's, at about 2200 K. */
-    private static final Vector3fc RADIANCE = new Vector3f(46, 21, 6);
+    private static final Vector3fc RADIANCE = new Vector3f(20, 8.5f, 2.2f);
 
     /** For each: degrees to the right of straight ahead, and its height in garden units. */
     private static final double[][] PLACES = {{38, 0.2}, {-14, 0.25}, {-58, 0.17}, {76, 0.23}};

@@ -36,10 +36,11 @@ final class PondPlants {
             double outer = 1 - i / 26.0;
             plant.broad(
                     petal,
-                    plant.base(0.0015, 0.001),
+                    plant.base(0.0015, 0.003),
                     size * (0.034 + 0.018 * outer) * plant.between(0.85, 1.1),
                     i * GOLDEN_ANGLE + plant.between(-0.2, 0.2),
-                    Math.min(1.9, open * 0.95 + 0.15 + (0.4 + 0.7 * open) * outer * outer + plant.between(-0.16, 0.1)));
+                    Math.min(
+                            1.62, open * 0.95 + 0.15 + (0.4 + 0.7 * open) * outer * outer + plant.between(-0.16, 0.1)));
         }
         for (int i = 0; i < 50 * plant.fullness; i++) {
             plant.small(
@@ -90,14 +91,17 @@ final class PondPlants {
             }
         }
         LeafForm fall = plant.oneOf(
-                List.of(LeafForm.petal(0.5, 2.7, 0xA09870, 0x544098), LeafForm.petal(0.5, 2.7, 0xB08418, 0xC8B034)));
+                List.of(LeafForm.petal(0.5, 2.7, 0xB8A038, 0x503C90), LeafForm.petal(0.5, 2.7, 0x846018, 0xC8B034)));
         for (int flower = plant.random.nextInt(1, 5); flower > 0; flower--) {
             Vector3f top = plant.small(
                             STALK, plant.base(0.02, 0), height * plant.between(0.55, 0.85), plant.anyAzimuth(), 0.2)
                     .at(1);
             for (int i = 0; i < 3; i++) {
                 plant.broad(fall, top, 0.042, flower + i * TURN / 3, 0.7);
-                plant.broad(fall.curled(-0.7).widened(0.6), top, 0.022, flower + (i + 0.5) * TURN / 3, 0.6);
+                LeafForm standard = fall.colored(fall.tipColor(), fall.tipColor())
+                        .curled(-0.7)
+                        .widened(0.7);
+                plant.broad(standard, top, 0.034, flower + (i + 0.5) * TURN / 3, 0.55);
             }
         }
     }

@@ -21,7 +21,7 @@ final class JitteredFrames {
     /** How a frame differs from the true one: it is shifted by so many pixels, and its wings are so many seconds later. */
     record Jitter(Vec2 pixels, double seconds) {}
 
-    private static final double SHUTTER_SECONDS = 1.0 / 500;
+    private static final double SHUTTER_SECONDS = 1.0 / 250;
 
     /** In garden units. */
     private static final double OCCLUSION_REACH = 0.09;
