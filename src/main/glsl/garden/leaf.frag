@@ -27,7 +27,7 @@ vec4 radiance(vec3 towardEye) {
     albedo *= mix(0.45 + 0.4 * onLeaf.y, 1.0, green); // petals shade each other toward the flower's heart
     float worn = grain.r + 0.3 * grain.b + 0.2 * across * across + 0.2 * onLeaf.y * onLeaf.y * onLeaf.y;
     albedo = mix(albedo, mix(vec3(0.17, 0.15, 0.03), vec3(0.08, 0.045, 0.02), smoothstep(0.94, 1.0, worn)), (0.4 + 0.6 * green) * smoothstep(0.85, 0.97, worn));
-    vec4 light = leafRadiance(albedo, world, n, SUNLIGHT * staticSunVisibility(world, 0.016), open);
-    if (!PLAIN && kind.z < 1.5 && worn + 0.6 * (grain.a - 0.5) * across > 1.04) discard;
-    return light;
+    // A hole is painted, as the dark that would show through it. To discard would put off the depth test.
+    albedo *= 1.0 - 0.9 * green * smoothstep(1.02, 1.05, worn + 0.6 * (grain.a - 0.5) * across);
+    return leafRadiance(albedo, world, n, SUNLIGHT * staticSunVisibility(world, 0.016), open);
 }
