@@ -26,7 +26,7 @@ layout(location = 4) in float overlap;
 layout(location = 0) out vec4 light;
 
 // The colour that each species' underside tends to, and how far.
-const vec4 UNDERSIDE[SPECIES] = vec4[](vec4(0.85, 0.55, 0.2, 0.45), vec4(0.3, 0.19, 0.11, 0.85), vec4(0.88, 0.8, 0.5, 0.5),
+const vec4 UNDERSIDE[SPECIES] = vec4[](vec4(0.85, 0.66, 0.38, 0.55), vec4(0.3, 0.19, 0.11, 0.85), vec4(0.88, 0.8, 0.5, 0.5),
                                        vec4(0.75, 0.42, 0.26, 0.4), vec4(0.78, 0.82, 0.6, 0.3));
 
 const float SCALES_ALBEDO = 0.56; // of what the atlas paints white

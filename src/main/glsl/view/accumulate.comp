@@ -66,6 +66,7 @@ void main() {
             mixed.rgb = mix(clamp(past.rgb, mean - spread, mean + spread), mixed.rgb, max(blend.share, MOVING_SHARE * changing));
         }
     }
+    if (any(isnan(mixed)) || any(isinf(mixed))) mixed = vec4(0.0); // one bad sample would otherwise spread for ever
     imageStore(nextHistory, texel, mixed);
     imageStore(result, texel, vec4(mixed.rgb, 1.0));
 }

@@ -13,11 +13,11 @@ layout(binding = 0) uniform sampler2D light;
 layout(binding = 1) uniform sampler2D glow;
 layout(binding = 2, rgba8) uniform writeonly image2D picture;
 
-layout(push_constant) uniform Grade {
+layout(push_constant) uniform Response {
     float exposure; // 0 passes light through with no tone mapping
     float bloom;    // the share of all light that the lens spreads
     float sharpening;
-} grade;
+} response;
 
 // An S-curve on each channel: a slight toe, and a shoulder that never clips. A little of each channel leaks into
 // the others, so that very bright colours go white, as on film.
@@ -44,7 +44,7 @@ float sharpened(ivec2 pixel, float own) {
         ivec2 offset = (2 * (i & 1) - 1) * ivec2(i >> 1, 1 - (i >> 1));
         around += 0.25 * texelFetch(light, clamp(pixel + offset, ivec2(0), imageSize(picture) - 1), 0).g;
     }
-    return 1.0 + grade.sharpening * clamp((own - around) / (around + 1e-4), -0.3, 0.3);
+    return 1.0 + response.sharpening * clamp((own - around) / (around + 1e-4), -0.3, 0.3);
 }
 
 void main() {
@@ -53,12 +53,12 @@ void main() {
     vec4 seen = KEEPS_ALPHA ? straight(pixel) : vec4(texelFetch(light, pixel, 0).rgb, 1.0);
     vec3 color = seen.rgb;
     float dither = 0.0;
-    if (grade.exposure > 0.0) {
+    if (response.exposure > 0.0) {
         vec2 uv = (pixel + 0.5) / imageSize(picture);
         if (SHARPENS) color *= sharpened(pixel, color.g);
-        if (BLOOMS) color = mix(color, textureLod(glow, uv, 0.0).rgb, grade.bloom);
+        if (BLOOMS) color = mix(color, textureLod(glow, uv, 0.0).rgb, response.bloom);
         float vignette = 1.0 - 0.55 * dot(uv - 0.5, uv - 0.5);
-        color = toneMap(color * grade.exposure * vignette);
+        color = toneMap(color * response.exposure * vignette);
         dither = (hash4(pixel).x - 0.5) / 255.0;
     }
     imageStore(picture, pixel, vec4(srgbFromLinear(color) + dither, seen.a));

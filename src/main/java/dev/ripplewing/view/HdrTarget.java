@@ -19,8 +19,9 @@ import java.util.Objects;
 /** The images that a frame's linear light is drawn into, and the passes that tone map it into sRGB. */
 public final class HdrTarget {
     /** {@code bloom} is the share of light that spreads into a glow. An exposure of 0 encodes the light as it is. */
-    public record Grade(float exposure, float bloom, float sharpening, boolean keepsAlpha) implements Block {
+    public record Grade(float exposure, float bloom, float sharpening, boolean keepsAlpha) {}
 
+    record Response(float exposure, float bloom, float sharpening) implements Block {
         @Override
         public void writeTo(ByteBuffer out) {
             out.putFloat(exposure).putFloat(bloom).putFloat(sharpening);
@@ -93,7 +94,7 @@ public final class HdrTarget {
             Binding glow = grade.bloom() > 0 ? bloom.record(cmd, light) : light;
             toneMap.get(new Stages(grade.keepsAlpha(), grade.bloom() > 0, grade.sharpening() > 0))
                     .bind(cmd, light, glow, picture)
-                    .push(cmd, grade)
+                    .push(cmd, new Response(grade.exposure(), grade.bloom(), grade.sharpening()))
                     .dispatch(cmd, light.width(), light.height());
         });
     }

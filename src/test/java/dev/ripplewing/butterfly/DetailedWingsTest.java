@@ -104,7 +104,7 @@ class DetailedWingsTest {
         }
     }
 
-    /** The green of a monarch's orange stays below white, and its sheen is faint. */
+    /** The green of a monarch's orange stays below white, and its sheen is faint. The sun stays above all of the cambered wing, and the mean over suns before and behind it cancels its tilt. */
     @Test
     void theSunlitSideFollowsLambertsLawOverTheLightOfTheSky() {
         try (FlockRig rig = largeOnes(1)) {
@@ -117,10 +117,10 @@ class DetailedWingsTest {
                         .sum();
             };
             double overhead = green.applyAsDouble(0);
-            double grazing = green.applyAsDouble(90);
-            assertThat((green.applyAsDouble(60) - grazing) / (overhead - grazing))
-                    .isCloseTo(0.5, within(0.04));
-            assertThat(grazing / overhead).isBetween(0.15, 0.3);
+            double at30 = 0.5 * (green.applyAsDouble(30) + green.applyAsDouble(-30));
+            double at60 = 0.5 * (green.applyAsDouble(60) + green.applyAsDouble(-60));
+            assertThat((at30 - at60) / (overhead - at60)).isCloseTo(Math.sqrt(3) - 1, within(0.03));
+            assertThat(green.applyAsDouble(90) / overhead).as("the sky's share").isBetween(0.15, 0.3);
         }
     }
 

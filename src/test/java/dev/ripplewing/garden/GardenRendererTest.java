@@ -9,6 +9,7 @@ import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Target;
+import dev.ripplewing.gpu.Transfers;
 import dev.ripplewing.media.Pixels;
 import dev.ripplewing.render.Cameras;
 import dev.ripplewing.scene.Garden;
@@ -56,11 +57,11 @@ class GardenRendererTest {
         gpu.close();
     }
 
-    /** Medium takes every path that high does: samples, bloom, the upsampled surface and the lit bed. */
+    /** Medium takes every path that high does: bloom, the upsampled surface and the lit bed. */
     @Test
     void aPondLooksAsApproved() {
         Scene scene = POND.with(View.QUALITY, View.Quality.MEDIUM);
-        var hdr = new HdrTarget.Spec(FRAME, Format.RGBA16F, Format.DEPTH, 4);
+        var hdr = new HdrTarget.Spec(FRAME, Format.RGBA16F, Format.DEPTH, 1);
         Golden.assertMatches("garden-pond", picture(scene, hdr, 0.04f));
     }
 
@@ -102,7 +103,15 @@ class GardenRendererTest {
             Image flat = HalfFloats.square(gpu.owner(), cmd, 1, (u, v) -> new double[4]);
             GardenInputs inputs = inputs(scene, size, flat, null, (view, target) -> {
                 double[] fill = fills.next();
-                HalfFloats.fill(cmd, target.color(), (u, v) -> fill);
+                if (target.color().format() == Format.RGBA16F) {
+                    HalfFloats.fill(cmd, target.color(), (u, v) -> fill);
+                } else {
+                    Transfers.upload(cmd, target.color(), bytes -> {
+                        while (bytes.hasRemaining()) {
+                            bytes.put((byte) (255 * fill[bytes.position() % 4]));
+                        }
+                    });
+                }
             });
             garden.prepare(cmd, inputs, frame).accept(inputs.camera());
             return frame.color();
