@@ -29,7 +29,7 @@ layout(location = 0) out vec4 light;
 const vec4 UNDERSIDE[SPECIES] = vec4[](vec4(0.85, 0.66, 0.38, 0.55), vec4(0.3, 0.19, 0.11, 0.85), vec4(0.88, 0.8, 0.5, 0.5),
                                        vec4(0.75, 0.42, 0.26, 0.4), vec4(0.78, 0.82, 0.6, 0.3));
 
-const float SCALES_ALBEDO = 0.56; // of what the atlas paints white
+const float SCALES_ALBEDO = 0.62; // of what the atlas paints white
 
 void main() {
     bool wing = kind.y == 1;
@@ -60,7 +60,7 @@ void main() {
         float forwards = max(-dot(eye, sun), 0.0);
         vec3 behind = sunlight * (0.04 + max(-incidence, 0.0) * (0.7 + 0.9 * forwards * forwards)) + SKYLIGHT * (0.55 - 0.4 * n.y) + 1.5 * lampLightOn(world, -n);
         lit += behind * upper * sqrt(upper) * mix(1.0, 0.35, overlap);
-        if (BLENDED) covered *= 1.0 - 0.2 * smoothstep(0.05, 0.35, brightest) * (1.0 - overlap); // pale scales are thin
+        if (BLENDED) covered *= 1.0 - 0.08 * smoothstep(0.05, 0.35, brightest) * (1.0 - overlap); // pale scales are thin
     }
     float sheen = pow(max(dot(n, normalize(eye + sun)), 0.0), 12.0) * max(incidence, 0.0);
     lit += sunlight * sheen * (kind.x == MORPHO && wing ? 0.9 * albedo.b * vec3(0.15, 0.55, 1.0) : vec3(0.006));

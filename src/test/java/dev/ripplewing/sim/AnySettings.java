@@ -3,6 +3,7 @@ package dev.ripplewing.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripplewing.gpu.Buffer;
+import dev.ripplewing.gpu.Format;
 import dev.ripplewing.gpu.Gpu;
 import dev.ripplewing.gpu.Image;
 import dev.ripplewing.gpu.Transfers;
@@ -12,6 +13,7 @@ import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Event;
+import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Level;
 import dev.ripplewing.scene.Mesh;
 import dev.ripplewing.scene.Rain;
@@ -24,7 +26,7 @@ import dev.ripplewing.scene.Water;
 import dev.ripplewing.testing.Meshes;
 import dev.ripplewing.testing.Pictures;
 import java.io.IOException;
-import java.nio.ShortBuffer;
+import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +38,8 @@ import org.assertj.core.util.introspection.FieldSupport;
 public final class AnySettings {
     private static final int TICKS = 12;
     private static final List<Size> FRAMES = List.of(new Size(32, 18), new Size(32, 18), new Size(1, 7));
-    private static final int HALF_FLOAT_EXPONENT = 0x7C00;
+    private static final int[] HALF_FLOAT_EXPONENTS = {0x1F << 10, 0x1F << 26};
+    private static final int[] PACKED_EXPONENTS = {0x1F << 6, 0x1F << 17, 0x1F << 27};
 
     private final Gpu gpu;
     private final World world;
@@ -90,16 +93,18 @@ public final class AnySettings {
         return lightIsFinite(frame) ? "" : "light";
     }
 
-    /** The picture's eight bits would hide it, so this reads the light that they were developed from. */
+    /** The picture's eight bits would hide it, and so would the average over jittered frames. This reads the light before either. */
     private boolean lightIsFinite(Size frame) {
         return gpu.fetch((owner, cmd) -> {
             renderer.draw(cmd, world, frame);
-            Image light = FieldSupport.extraction().fieldValue("images.value.hdr.light", Image.class, renderer);
+            String field = Garden.isJittered(world.scene()) ? "jittered.occlusion.shadowed" : "hdr.light";
+            Image light = FieldSupport.extraction().fieldValue("images.value." + field, Image.class, renderer);
+            int[] exponents = light.format() == Format.PACKED_FLOAT ? PACKED_EXPONENTS : HALF_FLOAT_EXPONENTS;
             Buffer copy = Transfers.download(owner, cmd, light);
             return () -> {
-                ShortBuffer halves = copy.read().asShortBuffer();
-                return IntStream.range(0, halves.limit())
-                        .noneMatch(i -> (halves.get(i) & HALF_FLOAT_EXPONENT) == HALF_FLOAT_EXPONENT);
+                IntBuffer words = copy.read().asIntBuffer();
+                return IntStream.range(0, words.limit())
+                        .noneMatch(i -> IntStream.of(exponents).anyMatch(bits -> (words.get(i) & bits) == bits));
             };
         });
     }
