@@ -22,6 +22,7 @@ vec4 radiance(vec3 towardEye) {
     float far = PLAIN ? 1.0 : smoothstep(3.5, 7.0, distance(world, view.eye.xyz) / garden.unit);
     float grain = smoothstep(0.33, 0.75, texture(detailNoise, PLAIN ? vec2(2.0, 0.9) * p : 3.1 * p, -0.5).b);
     vec3 grass = mix(vec3(0.014, 0.016, 0.006), vec3(0.06, 0.08, 0.022), mix(0.35 * grain, 0.3 + 0.7 * grain, far));
+    if (!PLAIN && far > 0.0) grass *= mix(1.0, (0.8 + 1.4 * textureLod(detailNoise, 0.3 * p, 1.0).r) * 2.0 * textureLod(detailNoise, 0.4 * p, 0.0).b, far);
     vec3 inland = mix(vec3(0.04, 0.028, 0.016) * (0.2 + grain), grass, smoothstep(0.25, 0.55, open));
     inland *= 1.0 - 0.7 * smoothstep(0.6, 1.0, length(world.xz) / garden.radius); // in the shade of the trees
     float grit = PLAIN ? 1.0 : 0.35 + 1.4 * grain; // finer than the maps

@@ -6,6 +6,6 @@ layout(location = 1) flat in vec4 light;
 layout(location = 0) out vec4 color;
 
 void main() {
-    vec2 fade = max(1.0 - onStreak * onStreak, 0.0);
-    color = vec4(light.rgb, light.a * fade.x * sqrt(fade.y));
+    float fade = max(1.0 - dot(onStreak, onStreak), 0.0);
+    color = vec4(light.rgb, light.a * fade * fade);
 }

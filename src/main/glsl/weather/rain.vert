@@ -58,5 +58,5 @@ void main() {
     vec3 along = normalize(velocity + 1e-6), world = head + 0.5 * (width * onStreak.x * normalize(cross(along, toEye)) + travel * onStreak.y * along);
     gl_Position = diameter == 0.0 ? vec4(0.0, 0.0, -1.0, 1.0) : view.clipFromWorld * vec4(world, 1.0);
     // A drop shows the whole sky, which is far brighter than the garden behind it.
-    light = vec4(1.3 * view.skylight.rgb + 0.4 * view.sunlight.rgb, min(3.0 * diameter * diameter / (width * travel), 0.8));
+    light = vec4(0.9 * view.skylight.rgb + 0.3 * view.sunlight.rgb, min(3.0 * diameter * diameter / (width * travel), 0.55));
 }

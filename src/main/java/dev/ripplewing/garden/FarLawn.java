@@ -22,7 +22,6 @@ final class FarLawn {
     // In garden units.
     private static final double SIDE = 0.5;
     private static final double FULL_WITHIN = 1.3;
-    private static final int TILES_EACH_WAY = 9;
 
     private record Draw(LawnTile tile, int instances) {}
 
@@ -30,11 +29,13 @@ final class FarLawn {
     private final GridMesh mesh;
     private final Buffer blades;
     private final int instances;
+    private final int tilesEachWay;
     private final Matrix4f plannedFor = new Matrix4f();
     private final List<Draw> draws = new ArrayList<>();
 
     FarLawn(Owner owner, Commands cmd, Garden garden, GardenDetail detail) {
         this.garden = garden;
+        tilesEachWay = detail.plain() ? 9 : 15;
         var leaves = new Plant.Leaves();
         var random = new SplittableRandom(1);
         double half = 0.5 * SIDE * garden.unit();
@@ -70,14 +71,14 @@ final class FarLawn {
         var frustum = new FrustumIntersection(plannedFor, false);
         double unit = garden.unit();
         double side = SIDE * unit;
-        for (int row = -TILES_EACH_WAY; row <= TILES_EACH_WAY; row++) {
-            for (int column = -TILES_EACH_WAY; column <= TILES_EACH_WAY; column++) {
+        for (int row = -tilesEachWay; row <= tilesEachWay; row++) {
+            for (int column = -tilesEachWay; column <= tilesEachWay; column++) {
                 float x = (float) ((Math.round(eye.x() / side) + column) * side);
                 float z = (float) ((Math.round(eye.z() / side) + row) * side);
                 double away = eye.distance(x, 0, z) / unit;
                 double inland = -garden.toShore(x, z) / unit;
                 double full = Math.min(1, Math.pow(FULL_WITHIN / away, 2));
-                double share = full * Math.min(1, (inland - 0.3) / 0.35) * Math.min(1, SIDE * TILES_EACH_WAY - away);
+                double share = full * Math.min(1, (inland - 0.3) / 0.35) * Math.min(1, SIDE * tilesEachWay - away);
                 float reach = (float) (0.56 * side);
                 if (inland > 0.4
                         && !Planting.inBorder(new Vec2(x, z + 0.5 * side))

@@ -196,7 +196,7 @@ class ShockwaveOptionsTest {
     /** The pixels that are far redder than any water. */
     private static List<Integer> orange(Pixels picture) {
         return IntStream.range(0, WIDTH * HEIGHT)
-                .filter(i -> red(picture, i) > picture.get(i % WIDTH, i / WIDTH, 2) + 90)
+                .filter(i -> red(picture, i) > picture.get(i % WIDTH, i / WIDTH, 2) + 50)
                 .boxed()
                 .toList();
     }
