@@ -2,6 +2,7 @@
 // Lights a butterfly in linear light. A wing is a thin sheet: the side that we see reflects the light that falls on
 // it, and lets through some of what falls on the other.
 #include "butterfly/butterfly.glsl"
+#include "butterfly/atlas.glsl"
 #include "include/daylight.glsl"
 #include "include/view.glsl"
 #include "include/lamps.glsl"
@@ -22,7 +23,7 @@ layout(location = 0) in vec2 uv;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 toEye;
 layout(location = 3) flat in uvec2 kind;
-layout(location = 4) in float overlap;
+layout(location = 4) in vec3 onOther;
 layout(location = 0) out vec4 light;
 
 // The colour that each species' underside tends to, and how far.
@@ -30,6 +31,13 @@ const vec4 UNDERSIDE[SPECIES] = vec4[](vec4(0.85, 0.66, 0.38, 0.55), vec4(0.3, 0
                                        vec4(0.75, 0.42, 0.26, 0.4), vec4(0.78, 0.82, 0.6, 0.3));
 
 const float SCALES_ALBEDO = 0.62; // of what the atlas paints white
+
+// 1 where the forewing and the hindwing lie over each other.
+float overlap() {
+    uint tile = uint(onOther.z + 0.5);
+    if (tile == WHOLE) return 0.0;
+    return textureLod(atlas, atlasUv(kind.x, tile, clamp(onOther.xy, TILE_BOUNDS[tile].xy, TILE_BOUNDS[tile].zw)), 1.0).a;
+}
 
 void main() {
     bool wing = kind.y == 1;
@@ -54,13 +62,15 @@ void main() {
     if (extent.unit > 0.0) sunlight *= varianceVisibility(shadows, shadowMapUv(world, sun, extent.metres), world.y, extent.unit, 0.03);
     float incidence = dot(n, sun);
     vec3 bounce = 0.05 * SUNLIGHT * max(sun.y, 0.0);
-    vec3 lit = albedo * (sunlight * max(incidence, 0.0) + SKYLIGHT * (0.65 + 0.3 * n.y) + bounce + lampLightOn(world, n));
+    vec3 lit = albedo * (sunlight * max(incidence, 0.0) + SKYLIGHT * (0.65 + 0.3 * n.y) + bounce + LAMP_BOUNCE * lampLightOn(world, n));
     if (wing) {
         // Light that has crossed the pigment is deeper in colour, and most of it carries on forwards.
         float forwards = max(-dot(eye, sun), 0.0);
-        vec3 behind = sunlight * (0.04 + max(-incidence, 0.0) * (0.7 + 0.9 * forwards * forwards)) + SKYLIGHT * (0.55 - 0.4 * n.y) + 1.5 * lampLightOn(world, -n);
-        lit += behind * upper * sqrt(upper) * mix(1.0, 0.35, overlap);
-        if (BLENDED) covered *= 1.0 - 0.08 * smoothstep(0.05, 0.35, brightest) * (1.0 - overlap); // pale scales are thin
+        vec3 behind = sunlight * (0.04 + max(-incidence, 0.0) * (0.7 + 0.9 * forwards * forwards)) + SKYLIGHT * (0.55 - 0.4 * n.y) + 2.0 * LAMP_BOUNCE * lampLightOn(world, -n);
+        vec3 pigment = kind.x == MORPHO ? UNDERSIDE[MORPHO].rgb * brightest : upper;
+        float single = 1.0 - overlap();
+        lit += behind * 1.4 * pigment * sqrt(pigment) * mix(0.25, 1.0, single);
+        if (BLENDED) covered *= 1.0 - 0.12 * smoothstep(0.05, 0.35, brightest) * single; // pale scales are thin
     }
     float sheen = pow(max(dot(n, normalize(eye + sun)), 0.0), 12.0) * max(incidence, 0.0);
     lit += sunlight * sheen * (kind.x == MORPHO && wing ? 0.9 * albedo.b * vec3(0.15, 0.55, 1.0) : vec3(0.006));

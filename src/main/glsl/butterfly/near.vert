@@ -13,11 +13,13 @@ void wing(Posture p, uint species, uint tile, float side, vec2 inGrid) {
     uv = atlasUv(species, tile, point);
 
     // The forewing reaches forward on the way down, and slides back over the hindwing to fold.
-    if (tile == FORE) point.y -= point.x * (0.13 * p.stroke * cosine(p.beat) + 0.1 * smoothstep(1.0, 1.5, p.raised));
+    float slid = point.x * (0.13 * p.stroke * cosine(p.beat) + 0.1 * smoothstep(1.0, 1.5, p.raised));
+    if (tile == FORE) point.y -= slid;
     vec3 here = onWing(p, point);
     vec3 up = normalize(cross(onWing(p, point + vec2(0.0, 0.02)) - here, onWing(p, point + vec2(0.02, 0.0)) - here));
     float layer = tile == FORE ? 0.0 : -0.008 - 0.03 * p.stroke * point.x;
     emit(p, side, here + layer * up + vec3(0.02, 0.025, 0.0), up);
+    onOther = tile == FORE ? vec3(point, HIND) : vec3(point.x, point.y + slid, FORE);
 }
 
 void body(Posture p, uint species, vec2 inGrid) {

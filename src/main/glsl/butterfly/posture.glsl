@@ -17,7 +17,7 @@ layout(location = 0) out vec2 uv;
 layout(location = 1) out vec3 normal; // of the upper side
 layout(location = 2) out vec3 toEye;
 layout(location = 3) flat out uvec2 kind; // the species, and 1 on a wing
-layout(location = 4) out float overlap;   // 1 where the forewing and the hindwing lie over each other
+layout(location = 4) out vec3 onOther;    // xy: the same point on the wing that overlaps this one; z: that wing's tile
 
 const float STEEPEST = 1.54; // just short of upright, so that the wings never cross
 
@@ -66,7 +66,7 @@ void emit(Posture p, float side, vec3 inBody, vec3 normalInBody) {
     vec3 mirror = vec3(side, 1.0, 1.0);
     vec3 world = p.centre + p.worldFromBody * (inBody * mirror * p.halfSpan);
     normal = p.worldFromBody * (normalInBody * mirror);
-    overlap = 1.0 - smoothstep(0.05, 0.22, abs(inBody.z + 0.03));
+    onOther = vec3(0.0, 0.0, WHOLE); // there is none, unless the caller says so afterwards
     toEye = view.eye.xyz - world;
     gl_Position = view.clipFromWorld * vec4(world, 1.0);
 }

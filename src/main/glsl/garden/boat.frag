@@ -33,7 +33,7 @@ vec4 radiance(vec3 towardEye) {
     vec2 onSheet = onBoat.xy + vec2(0.9, 0.3) * onBoat.z;
     vec4 creases = texture(detailNoise, 0.55 * onSheet), fibres = texture(detailNoise, vec2(1.3, 2.2) * onSheet, -0.5);
     float belowRim = 0.135 + 0.2 * abs(onBoat.x) - onBoat.y, ruled = hull ? 1.3 * belowRim + 0.16 * onBoat.x : 0.75 * onBoat.y - 0.6 * abs(onBoat.x);
-    vec3 albedo = mix(vec3(0.54, 0.53, 0.49), vec3(0.16, 0.25, 0.4), line(0.0143 * sineOfTurns(ruled / 0.09), 0.0025) * (0.4 + fibres.a));
+    vec3 albedo = mix(vec3(0.62, 0.6, 0.54), vec3(0.16, 0.25, 0.4), line(0.0143 * sineOfTurns(ruled / 0.09), 0.0025) * (0.4 + fibres.a));
     albedo = mix(albedo, vec3(0.5, 0.12, 0.1), line(onBoat.x + 0.2 * onBoat.y - 0.24, 0.004) * float(hull));
     albedo *= 0.6 + 0.4 * fibres.b + 0.35 * creases.g;
 
@@ -47,10 +47,10 @@ vec4 radiance(vec3 towardEye) {
     // Wet paper is darker, as it lets the dark of the water through. It dries to a brown line.
     float aboveWater = world.y - waterHeight(world.xz, 0.01 * garden.unit);
     float aboveWet = aboveWater / garden.boat.w - 0.055 - 0.1 * (creases.r - 0.5) - 0.08 * (texture(detailNoise, 1.5 * (onBoat.xz + 0.3)).r - 0.5);
-    albedo *= mix(vec3(0.26, 0.27, 0.21), vec3(1.0), smoothstep(-0.01, 0.003, aboveWet)) * (1.0 - vec3(0.2, 0.28, 0.4) * line(aboveWet - 0.004, 0.006));
+    albedo *= mix(vec3(0.26, 0.27, 0.21), vec3(1.0), smoothstep(-0.025, 0.005, aboveWet)) * (1.0 - vec3(0.2, 0.28, 0.4) * line(aboveWet - 0.004, 0.006));
 
     float facing = dot(n, view.towardSun.xyz), open = mix(hull ? 0.6 : 0.25, 1.0, smoothstep(0.02, hull ? 0.14 : 0.26, onBoat.y));
-    vec3 sun = SUNLIGHT * staticSunVisibility(world, 0.01) * (PLAIN ? 1.0 : ownShadow()), through = vec3(0.34, 0.29, 0.2) * (hull == belowFlap > 0.0 ? 1.0 : 0.5);
+    vec3 sun = SUNLIGHT * staticSunVisibility(world, 0.01) * (PLAIN ? 1.0 : ownShadow()), through = vec3(0.36, 0.28, 0.16) * (hull == belowFlap > 0.0 ? 1.0 : 0.5);
     vec3 direct = sun * (max(facing, 0.0) + through * max(-facing, 0.0) + 0.03);
     vec4 light = vec4(albedo * open * (direct + 1.2 * ambient(n, 1.0) + lanternLightOn(world, n)), 1.0);
     return withMeniscus(light, aboveWater, n, towardEye, sun);

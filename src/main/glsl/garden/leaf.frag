@@ -20,11 +20,11 @@ vec4 radiance(vec3 towardEye) {
 
     vec2 puckers = 0.8 * (grain.gr - 0.5) + (0.3 + 0.35 * green) * (grain.ba - 0.5);
     float fold = kind.z > 0.5 && kind.z < 1.5 ? clamp(6.0 * onLeaf.x, -1.0, 1.0) : 0.0; // a blade is creased along its middle
-    vec3 n = normalize(normal + cross(normal, lengthwise) * (0.24 * pleat * sign(onLeaf.x) + puckers.x + 0.3 * fold) + lengthwise * puckers.y);
+    vec3 n = normalize(normal + cross(normal, lengthwise) * (mix(0.1, 0.24, green) * pleat * sign(onLeaf.x) + puckers.x + 0.3 * fold) + lengthwise * puckers.y);
     n *= sign(dot(n, towardEye));
-    vec3 albedo = tint * (1.0 + (0.75 + 0.5 * green) * (1.1 * (grain.g - 0.5) + 0.5 * (grain.a - 0.5) + 0.5 * resolved * max(1.0 - 14.0 * across, 0.0)));
-    albedo *= 1.0 + 0.16 * fold - vein * mix(0.8 * (1.0 - sqrt(tint)), vec3(0.35), green);
-    albedo *= mix(0.45 + 0.4 * onLeaf.y, 1.0, green); // petals shade each other toward the flower's heart
+    vec3 albedo = tint * (1.0 + (0.7 - 0.6 * tint.g + 0.55 * green) * (1.1 * (grain.g - 0.5) + 0.5 * (grain.a - 0.5) + 0.5 * resolved * max(1.0 - 14.0 * across, 0.0)));
+    albedo *= 1.0 + 0.16 * fold - vein * mix(0.8 * (1.0 - sqrt(tint)) * (1.0 - sqrt(tint.g)), vec3(0.35), green);
+    albedo *= mix(0.6 + 0.3 * onLeaf.y, 1.0, green); // petals shade each other toward the flower's heart
     float worn = grain.r + 0.3 * grain.b + 0.2 * across * across + 0.2 * onLeaf.y * onLeaf.y * onLeaf.y;
     albedo = mix(albedo, mix(vec3(0.17, 0.15, 0.03), vec3(0.08, 0.045, 0.02), smoothstep(0.94, 1.0, worn)), (0.4 + 0.6 * green) * smoothstep(0.85, 0.97, worn));
     // A hole is painted, as the dark that would show through it. To discard would put off the depth test.

@@ -72,20 +72,20 @@ vec3 ambient(vec3 normal, float open) {
     return SKYLIGHT * open * (0.55 + 0.4 * normal.y) + bounced * (0.25 + 0.75 * open);
 }
 
-// Whatever the way to a lantern passes under dims it, so stones and plants cast soft shadows. Toward the lantern the
-// search stops short, or the leaves above it would put it out. The factors stand for light that bounces among the leaves.
+// Whatever the way to a lantern passes under dims it, so stones and plants cast soft shadows. The search stops short of
+// the lantern, or the leaves above it would put it out. Where its light is faint, an even dimming takes the search's place.
 vec3 lanternLightOn(vec3 world, vec3 normal) {
-    if (!HAS_LANTERNS || PLAIN) return HAS_LANTERNS ? 2.0 * lampLightOn(world, normal) : vec3(0.0);
+    if (!HAS_LANTERNS || PLAIN) return HAS_LANTERNS ? 0.7 * LAMP_BOUNCE * lampLightOn(world, normal) : vec3(0.0);
     float sum = 0.0;
     for (int i = 0; i < int(view.lampLight.w); i++) {
         vec3 start = world + 0.01 * garden.unit * normal, toLantern = view.lamps[i].xyz - start;
-        float away = length(toLantern), share = lampShare(i, world, normal);
-        for (float metres = 0.02 * garden.unit; metres < 0.7 * away && share > 2e-4; metres *= 1.8) {
-            share *= 1.0 - 0.6 * coverAbove(start + toLantern * (metres / away), 0.008 * garden.unit + 0.08 * metres);
+        float away = length(toLantern), share = lampShare(i, world, normal), contrast = 0.7 * smoothstep(0.001, 0.003, share);
+        for (float metres = 0.02 * garden.unit; metres < 0.7 * away && contrast > 0.0; metres *= 2.2) {
+            share *= 1.0 - contrast * coverAbove(start + toLantern * (metres / away), 0.008 * garden.unit + 0.08 * metres);
         }
-        sum += share;
+        sum += share * (0.6 + contrast * 0.57);
     }
-    return 2.8 * sum * view.lampLight.rgb;
+    return LAMP_BOUNCE * sum * view.lampLight.rgb;
 }
 
 float schlick(float cosine, float headOn) {

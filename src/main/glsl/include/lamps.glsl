@@ -1,5 +1,8 @@
 // The light of the round lamps in view.glsl, in the units of its sunlight.
 
+// Among leaves, light that has bounced makes a lamp this many times brighter.
+const float LAMP_BOUNCE = 2.8;
+
 // The share of one lamp's radiance that falls on a surface. A little wraps round it, for thin things and for the light
 // that the ground sends back.
 float lampShare(int lamp, vec3 world, vec3 normal) {

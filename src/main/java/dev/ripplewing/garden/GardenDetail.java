@@ -31,7 +31,7 @@ record GardenDetail(
         return switch (quality) {
             case LOW -> new GardenDetail(640, 512, 512, 192, 32, 12, 3, 1_300, 0, 24, 0.12);
             case MEDIUM -> new GardenDetail(1536, 1024, 1024, 512, 56, 24, 5, 14_000, 400, 120, 0.5);
-            case HIGH -> new GardenDetail(2048, 2048, 2048, 1024, 72, 40, 7, 28_000, 800, 400, 1);
+            case HIGH -> new GardenDetail(2048, 2048, 2048, 1024, 72, 40, 7, 26_000, 720, 400, 1);
         };
     }
 }

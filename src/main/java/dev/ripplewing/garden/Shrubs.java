@@ -85,7 +85,7 @@ final class Shrubs {
         double length = radius * (plant.random.nextInt(12) == 0 ? 1.6 : plant.between(0.75, 1.15));
         Plant.Part wood = length > 1.2 * radius ? plant::low : plant::unseen;
         Leaf stem = wood.grow(WOOD.widened(0.8), middle, length, azimuth, Math.acos(plant.between(-0.25, 1)));
-        Plant.Part part = front && plant.random.nextDouble() < 0.3 + plant.fullness ? plant::small : plant::low;
+        Plant.Part part = front && plant.random.nextDouble() < 0.35 + 0.35 * plant.fullness ? plant::small : plant::low;
         for (int i = 0; i < LEAVES_OF_A_SHOOT; i++) {
             double young = i / (LEAVES_OF_A_SHOOT - 1.0);
             part.grow(

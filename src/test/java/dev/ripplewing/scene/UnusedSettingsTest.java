@@ -31,6 +31,20 @@ class UnusedSettingsTest {
     }
 
     @Test
+    void depthOfFieldSaysWhereItHasNoEffect() {
+        Scene garden = Rig.scene("water.shading=realistic", "view.aperture=0.004");
+        assertThat(UnusedSettings.reason(garden, View.APERTURE)).isEmpty();
+        assertThat(UnusedSettings.reason(garden.with("view.quality=low"), View.APERTURE))
+                .contains("at low quality");
+        assertThat(UnusedSettings.reason(garden.with("view.aperture=0"), View.FOCUS))
+                .contains("while view.aperture is 0");
+        assertThat(notices(garden.with("water.shading=classic")))
+                .singleElement()
+                .asString()
+                .startsWith("view.aperture has no effect");
+    }
+
+    @Test
     void thePresetsGiveNothingThatIsUnused() {
         Scene.PRESETS.forEach(
                 name -> assertThat(notices(Scene.preset(name))).as(name).isEmpty());
