@@ -51,14 +51,14 @@ Posture postureOf(uint index) {
 
 // The beat travels outward and backward through a wing, so the tip and the trailing edge lag, and the wing curls.
 float wingAngle(Posture p, vec2 point) {
-    float lag = 0.7 * point.x * point.x - 0.6 * point.y;
+    float lag = 0.55 * point.x * point.x - 0.55 * point.y;
     float angle = p.raised + p.stroke * sine(p.beat - lag) - 0.12 * point.x * cosine(p.raised);
     return clamp(angle, -STEEPEST, STEEPEST);
 }
 
 // It is cambered from front to back.
 vec3 onWing(Posture p, vec2 point) {
-    return vec3(point.x * unitVector(wingAngle(p, point) - 0.45 * point.y * point.y * cosine(p.raised)), point.y);
+    return vec3(point.x * unitVector(wingAngle(p, point) - 0.3 * point.y * point.y * cosine(p.raised)), point.y);
 }
 
 // `side` is 1 or -1, and mirrors the vertex.

@@ -30,8 +30,9 @@ vec4 radiance(vec3 towardEye) {
     vec3 n = normalize(normal);
     n *= sign(dot(n, towardEye));
     bool hull = face < 2;
-    vec2 onSheet = onBoat.xy + vec2(0.9, 0.3) * onBoat.z;
-    vec4 creases = texture(detailNoise, 0.55 * onSheet), fibres = texture(detailNoise, vec2(1.3, 2.2) * onSheet, -0.5);
+    vec2 onSheet = vec2(onBoat.x + (hull ? 0.0 : 0.4) * onBoat.z, onBoat.y + (hull ? 0.5 : 0.0) * abs(onBoat.z));
+    if (face == 3) onSheet = onBoat.xz;
+    vec4 creases = texture(detailNoise, 0.55 * onSheet), fibres = texture(detailNoise, 1.6 * onSheet, -0.5);
     float belowRim = 0.135 + 0.2 * abs(onBoat.x) - onBoat.y, ruled = hull ? 1.3 * belowRim + 0.16 * onBoat.x : 0.75 * onBoat.y - 0.6 * abs(onBoat.x);
     vec3 albedo = mix(vec3(0.62, 0.6, 0.54), vec3(0.16, 0.25, 0.4), line(0.0143 * sineOfTurns(ruled / 0.09), 0.0025) * (0.4 + fibres.a));
     albedo = mix(albedo, vec3(0.5, 0.12, 0.1), line(onBoat.x + 0.2 * onBoat.y - 0.24, 0.004) * float(hull));

@@ -110,9 +110,11 @@ final class BorderPlants {
         int petals = petal.width() < 0.6 ? (int) (17 * Math.pow(plant.fullness, 0.3)) : 5;
         for (int flower = 0; flower < 8 * Math.sqrt(plant.fullness); flower++) {
             Leaf stem = plant.small(
-                    STEM.widened(1.1 / Math.sqrt(plant.fullness)).curled(plant.between(0.4, 1.1)),
+                    STEM.widened(1.9 / Math.pow(plant.fullness, 0.25))
+                            .colored(0x48602C, 0x68803C)
+                            .curled(plant.between(0.4, 1.1)),
                     plant.base(0.025, 0),
-                    plant.between(0.05, 0.115),
+                    plant.between(0.045, 0.1),
                     plant.anyAzimuth(),
                     plant.between(-0.3, 0.1));
             for (int i = 0; i < 5 * plant.fullness; i++) {

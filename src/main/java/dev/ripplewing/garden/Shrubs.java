@@ -59,9 +59,9 @@ final class Shrubs {
             for (int i = 0; i < (plant.fullness < 0.5 ? 2 : 12); i++) {
                 Vector3f root = plant.near(plant.base(0, 0).lerp(middle, 0.8f), 0.25 * radius, 0.2 * radius);
                 plant.small(
-                        species.leaf().widened(1.3).darkened(0.5),
+                        species.leaf().widened(1.3).darkened(0.62),
                         root,
-                        Math.min(0.8 * radius, 1.6 * span),
+                        Math.min(0.8 * radius, 1.25 * span),
                         plant.anyAzimuth(),
                         plant.between(0.8, 2.6));
             }
@@ -82,9 +82,16 @@ final class Shrubs {
         if (!front && plant.random.nextDouble() > 0.6 * plant.fullness) {
             return;
         }
-        double length = radius * (plant.random.nextInt(12) == 0 ? 1.6 : plant.between(0.75, 1.15));
+        LeafForm blossom = front && plant.random.nextInt(11) == 0 ? species.blossom() : null;
+        double length =
+                radius * (blossom != null ? 1.25 : plant.random.nextInt(12) == 0 ? 1.6 : plant.between(0.75, 1.15));
         Plant.Part wood = length > 1.2 * radius ? plant::low : plant::unseen;
-        Leaf stem = wood.grow(WOOD.widened(0.8), middle, length, azimuth, Math.acos(plant.between(-0.25, 1)));
+        Leaf stem = wood.grow(
+                WOOD.widened(1.5).colored(0x302C1C, 0x485028),
+                middle,
+                length,
+                azimuth,
+                Math.acos(plant.between(-0.25, 1)));
         Plant.Part part = front && plant.random.nextDouble() < 0.35 + 0.35 * plant.fullness ? plant::small : plant::low;
         for (int i = 0; i < LEAVES_OF_A_SHOOT; i++) {
             double young = i / (LEAVES_OF_A_SHOOT - 1.0);
@@ -95,15 +102,25 @@ final class Shrubs {
                     azimuth + 1.5 * Math.sin(i * GOLDEN_ANGLE + length / span * 9),
                     species.droop() + plant.between(-0.4, 0.4) - 0.4 * young);
         }
-        LeafForm blossom = species.blossom();
-        if (blossom != null && plant.random.nextInt(9) == 0) {
-            for (int i = 0; i < 30 * plant.fullness; i++) {
-                plant.low(
-                        blossom,
-                        plant.near(stem.at(1.12), 0.2 * span, 0.14 * span),
-                        0.22 * span,
-                        plant.anyAzimuth(),
-                        plant.between(0.5, 1.9));
+        if (blossom != null) {
+            flowerHead(plant, blossom, stem.at(0.97), 0.42 * span);
+        }
+    }
+
+    /** A dome of cupped florets, which sits in the ruff of a shoot's last leaves. Its lower ones are the darker. */
+    private static void flowerHead(Plant plant, LeafForm petal, Vector3f foot, double radius) {
+        int florets = (int) (13 * Math.pow(plant.fullness, 0.8));
+        for (int i = 0; i < florets; i++) {
+            double tilt = Math.acos(1 - 1.05 * (i + 0.5) / florets);
+            Leaf stalk = plant.unseen(WOOD.curled(0), foot, radius * plant.between(0.75, 0.95), i * GOLDEN_ANGLE, tilt);
+            for (int j = 0; j < 4; j++) {
+                double around = (j + 0.3 * i) * Plant.TURN / 4;
+                plant.small(
+                        petal.darkened(1 - 0.12 * tilt),
+                        stalk.at(1),
+                        0.5 * radius,
+                        stalk.azimuth() + around,
+                        1.2 + tilt * Math.cos(around));
             }
         }
     }
