@@ -23,12 +23,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What stands and moves around the water: the garden's layout and its boat, and what butterflies notice of them. */
 public final class GardenSimulation {
     /** The round post that stands for a stone, as a share of the stone's longer radius. */
     private static final double STONE_AT_WATERLINE = 0.8;
+
+    /** In ponds from its centre. */
+    private static final double FARTHEST_STONE = 9;
 
     private record Looping(GardenSimulation guide, double share, double windTime) {}
 
@@ -103,12 +107,18 @@ public final class GardenSimulation {
         return garden == null
                 ? List.of()
                 : stones.get(cmd, garden, owner -> garden.stones().stream()
-                        .<Obstacle.Shape>map(it -> new Obstacle.Circle(
-                                new Vec2(
-                                        it.x() / garden.pond().x() + 0.5,
-                                        it.z() / garden.pond().y() + 0.5),
-                                STONE_AT_WATERLINE * it.radius()))
+                        .flatMap(it -> post(it, garden.pond()).stream())
                         .toList());
+    }
+
+    /** A stone far larger than the pond has its middle further off than an obstacle may. A nearer one keeps its near edge. */
+    private static Optional<Obstacle.Shape> post(Garden.Disc stone, Vec2 pond) {
+        Vec2 centre = new Vec2(stone.x(), stone.z());
+        double share = Math.min(1, FARTHEST_STONE / centre.over(pond).length());
+        double radius = STONE_AT_WATERLINE * stone.radius() - (1 - share) * centre.length();
+        return radius > 0
+                ? Optional.of(new Obstacle.Circle(centre.times(share).over(pond).plus(new Vec2(0.5, 0.5)), radius))
+                : Optional.empty();
     }
 
     /** Sets the boat and the pads afloat if a basin runs, and takes them out otherwise. */

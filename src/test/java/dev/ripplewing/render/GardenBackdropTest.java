@@ -40,6 +40,12 @@ class GardenBackdropTest {
         }
     }
 
+    @Test
+    void stonesFarLargerThanThePondLeaveItsWaterFinite() {
+        float[] metres = Rig.heights(SHOWCASE.with("garden.scale=900"), 0.1).metres();
+        assertThat(IntStream.range(0, metres.length)).isNotEmpty().allMatch(i -> Float.isFinite(metres[i]));
+    }
+
     private static double error(Pixels picture, Pixels wanted) {
         byte[] seen = picture.rgba();
         byte[] right = wanted.rgba();
