@@ -81,6 +81,7 @@ public final class AnySettings {
     public String fault(Scene scene, Size frame) {
         try {
             world.restart(scene);
+            gpu.run(cmd -> world.advance(cmd, 0, 0)); // a solver refuses some settings only as it is built
         } catch (BadInputException e) {
             refused++;
             return "";
