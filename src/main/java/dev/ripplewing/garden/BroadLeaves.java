@@ -16,9 +16,7 @@ final class BroadLeaves {
     private record Batch(GridMesh mesh, GridMesh reflected, Buffer leaves, int instances) {
         static Batch of(Owner owner, Commands cmd, Stream<Leaf> leaves, int columns, int rows) {
             List<Leaf> padded = leaves.collect(Collectors.toCollection(ArrayList::new));
-            while (padded.size() % LEAVES_PER_INSTANCE != 0) {
-                padded.add(Leaf.NONE);
-            }
+            Leaf.fillInstances(padded, LEAVES_PER_INSTANCE);
             return new Batch(
                     new GridMesh(owner, cmd, "leaf", columns, rows, LEAVES_PER_INSTANCE),
                     new GridMesh(owner, cmd, "leaf", 1, columns == 1 ? 4 : 3, LEAVES_PER_INSTANCE),

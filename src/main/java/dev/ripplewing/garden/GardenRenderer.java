@@ -57,7 +57,7 @@ public final class GardenRenderer {
 
     /**
      * Draws the shadows, the caustics and the reflection. What comes back fills the frame's colour and depth, through the
-     * inputs' camera or one within a pixel of it. Alpha is as view/frame_alpha.glsl has it.
+     * inputs' camera or one within a pixel of it. The frame has one sample a pixel, and alpha as view/frame_alpha.glsl has it.
      */
     public Consumer<ViewBlock> prepare(Commands cmd, GardenInputs inputs, Target frame) {
         ViewBlock camera = inputs.camera();

@@ -4,6 +4,7 @@ import dev.ripplewing.gpu.Block;
 import dev.ripplewing.scene.Vec2;
 import dev.ripplewing.view.Std140;
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -24,7 +25,14 @@ record Leaf(
         float cup)
         implements Block {
     static final int BYTES = 64;
-    static final Leaf NONE = new Leaf(new Vector3f(), 0, 0, 0, 0, 0, 0, 0, 1, 0, new Vec2(0, 0), 0, 0);
+    private static final Leaf NONE = new Leaf(new Vector3f(), 0, 0, 0, 0, 0, 0, 0, 1, 0, new Vec2(0, 0), 0, 0);
+
+    /** Adds leaves of no size, until they fill whole instances. */
+    static void fillInstances(List<Leaf> leaves, int perInstance) {
+        while (leaves.size() % perInstance != 0) {
+            leaves.add(NONE);
+        }
+    }
 
     /** The point of its midrib at a share of its length, with no wind. */
     Vector3f at(double share) {

@@ -23,7 +23,7 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Leaves that are lit at their vertices, in cubic patches. Only the patches in view are drawn, the nearest first. */
+/** Leaves that are lit at their vertices, in patches by place and height. Only the patches in view are drawn, the nearest first. */
 final class LeafPatches {
     private static final int LEAVES_PER_INSTANCE = 16;
     /** In garden units. Patches further out hold fewer leaves, and are wider. */
@@ -65,9 +65,7 @@ final class LeafPatches {
             }
             int first = sorted.size() / LEAVES_PER_INSTANCE;
             sorted.addAll(patch);
-            while (sorted.size() % LEAVES_PER_INSTANCE != 0) {
-                sorted.add(Leaf.NONE);
-            }
+            Leaf.fillInstances(sorted, LEAVES_PER_INSTANCE);
             // For the ground's height, the leaves' breadth and the wind.
             Vector3f margin = new Vector3f((float) (0.045 * unit));
             patches.add(

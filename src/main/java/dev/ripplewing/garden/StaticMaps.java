@@ -71,8 +71,9 @@ final class StaticMaps {
         albedo = Maps.mipmapped(owner, device, GardenBlock.groundMetres(layout), detail.groundSide());
         sunlit = new Image(owner, device, albedo.spec());
         shadows = Maps.mipmapped(owner, device, GardenBlock.shadowMetres(layout), detail.shadowSide());
-        wideShadows = Maps.mipmapped(owner, device, GardenBlock.wideMetres(layout), 5 * detail.shadowSide() / 8);
-        overhead = new Image(owner, device, wideShadows.spec());
+        overhead = Maps.mipmapped(owner, device, GardenBlock.wideMetres(layout), 5 * detail.shadowSide() / 8);
+        // Plain shading never reads the wide shadows, so the fine ones stand in.
+        wideShadows = detail.plain() ? shadows : new Image(owner, device, overhead.spec());
         casters = Maps.target(
                 owner, device, new Image(owner, device, shadows.spec().withLevels(1)));
         flatWater = new Image(owner, device, Image.Spec.of(Format.RGBA16F, 1, 1));
@@ -106,7 +107,9 @@ final class StaticMaps {
             Maps.fill(cmd, paintSunlit, sunlit, shared.view(), shared.garden(), shore, albedo.level(0), sunlit, bed);
             Vec2 wide = garden.wideMetres();
             drawShadows(cmd, shared, props, shadows, garden.shadowMetres());
-            drawShadows(cmd, shared.withCamera(cmd, sun.fromSun(wide, wideShadows)), props, wideShadows, wide);
+            if (!wideShadows.equals(shadows)) {
+                drawShadows(cmd, shared.withCamera(cmd, sun.fromSun(wide, wideShadows)), props, wideShadows, wide);
+            }
             if (newDepth) {
                 drawShadows(cmd, shared.withCamera(cmd, sun.fromAbove(wide, overhead)), props, overhead, wide);
             }

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import org.joml.FrustumIntersection;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -108,24 +109,30 @@ final class Stones {
             return;
         }
         Binding[] bindings = shared.and(kind.stones(), detailNoise, rock.sampled(Filter.TILED));
-        for (GridMesh mesh : List.of(kind.fine(), kind.coarse())) {
-            mesh.bind(cmd, key, bindings);
-            for (Group group : kind.groups()) {
-                boolean fine =
-                        switch (key.viewpoint()) {
-                            case SUN -> true;
-                            case REFLECTION -> false;
-                            case CAMERA ->
-                                group.stoneRadius()
-                                        > kind.fineAbove()
-                                                * group.centre()
-                                                        .distance(
-                                                                shared.camera().eye());
-                        };
-                if (mesh.equals(fine ? kind.fine() : kind.coarse())
-                        && frustum.testSphere(group.centre(), group.radius())) {
-                    mesh.drawRange(cmd, group.first(), group.instances());
-                }
+        Vector3fc eye = shared.camera().eye();
+        Predicate<Group> large =
+                group -> group.stoneRadius() > kind.fineAbove() * group.centre().distance(eye);
+        switch (key.viewpoint()) {
+            case SUN -> drawGroups(cmd, key, kind.fine(), bindings, kind.groups(), group -> true);
+            case REFLECTION -> drawGroups(cmd, key, kind.coarse(), bindings, kind.groups(), group -> true);
+            case CAMERA -> {
+                drawGroups(cmd, key, kind.fine(), bindings, kind.groups(), large);
+                drawGroups(cmd, key, kind.coarse(), bindings, kind.groups(), large.negate());
+            }
+        }
+    }
+
+    private void drawGroups(
+            Commands cmd,
+            PipelineKey key,
+            GridMesh mesh,
+            Binding[] bindings,
+            List<Group> groups,
+            Predicate<Group> chosen) {
+        mesh.bind(cmd, key, bindings);
+        for (Group group : groups) {
+            if (chosen.test(group) && frustum.testSphere(group.centre(), group.radius())) {
+                mesh.drawRange(cmd, group.first(), group.instances());
             }
         }
     }

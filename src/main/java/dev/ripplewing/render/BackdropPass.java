@@ -25,13 +25,18 @@ interface BackdropPass {
      */
     record Prepared(Consumer<DrawContext> draw, @Nullable SunShadows shadows) {}
 
-    /** {@code surface} is the ripples' surface map. */
-    void draw(Commands cmd, World world, DrawContext context, Image surface);
+    /** A pass that has no work to share between cameras. */
+    interface Direct extends BackdropPass {
+        void draw(Commands cmd, World world, DrawContext context, Image surface);
 
-    /** Does the work that all cameras within a pixel of the context's can share. */
-    default Prepared prepare(Commands cmd, World world, DrawContext context, Image surface) {
-        return new Prepared(shifted -> draw(cmd, world, shifted, surface), null);
+        @Override
+        default Prepared prepare(Commands cmd, World world, DrawContext context, Image surface) {
+            return new Prepared(shifted -> draw(cmd, world, shifted, surface), null);
+        }
     }
+
+    /** Does the work that all cameras within a pixel of the context's can share. {@code surface} is the ripples' surface map. */
+    Prepared prepare(Commands cmd, World world, DrawContext context, Image surface);
 
     /** Whether it draws the obstacles and bodies itself, so that they show through its water. */
     default boolean drawsObjects() {

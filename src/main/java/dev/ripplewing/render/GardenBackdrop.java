@@ -14,6 +14,7 @@ import dev.ripplewing.scene.View;
 import dev.ripplewing.scene.Water;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.DrawContext;
+import dev.ripplewing.view.SunShadows;
 import dev.ripplewing.view.ViewBlock;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -37,18 +38,11 @@ record GardenBackdrop(GardenParameters parameters, Others others) implements Bac
     @Override
     public BackdropPass build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
         var garden = new GardenRenderer(owner, setUp, parameters);
-        return new BackdropPass() {
-            @Override
-            public void draw(Commands cmd, World world, DrawContext context, Image surface) {
-                prepare(cmd, world, context, surface).draw().accept(context);
-            }
-
-            @Override
-            public Prepared prepare(Commands cmd, World world, DrawContext context, Image surface) {
-                GardenInputs inputs = inputs(cmd, world, context.withShadows(garden.rootedShadows()), surface);
-                Consumer<ViewBlock> draw = garden.prepare(cmd, inputs, context.target());
-                return new Prepared(shifted -> draw.accept(shifted.camera()), garden.rootedShadows());
-            }
+        SunShadows shadows = garden.rootedShadows();
+        return (cmd, world, context, surface) -> {
+            GardenInputs inputs = inputs(cmd, world, context.withShadows(shadows), surface);
+            Consumer<ViewBlock> draw = garden.prepare(cmd, inputs, context.target());
+            return new BackdropPass.Prepared(shifted -> draw.accept(shifted.camera()), shadows);
         };
     }
 

@@ -13,7 +13,7 @@ import dev.ripplewing.view.ShoreMap;
 /** The ripple tank's view: the water from above, coloured by height. */
 record HeightMapBackdrop(ShoreMap shore) implements BackdropPass.Spec {
     @Override
-    public BackdropPass build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
+    public BackdropPass.Direct build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
         var pass = new HeightMapPass(owner, setUp.device(), shore, formats);
         return (cmd, world, context, surface) -> {
             Basin basin = world.ripples().basin(cmd);

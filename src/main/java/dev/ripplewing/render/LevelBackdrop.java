@@ -29,11 +29,11 @@ record LevelBackdrop(@Nullable Model level, Vec2 metres, View.Quality quality, O
     private static final double REFLECTION_DISTANCE = 0.03;
 
     @Override
-    public BackdropPass build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
+    public BackdropPass.Direct build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
         ModelPass model = level == null ? null : new ModelPass(owner, setUp, level);
         var shadows = new LevelShadows(owner, setUp.device(), metres, quality == View.Quality.LOW ? 768 : 2048);
         var water = new WaterRenderer(owner);
-        return new BackdropPass() {
+        return new BackdropPass.Direct() {
             @Override
             public void draw(Commands cmd, World world, DrawContext context, Image surface) {
                 record(cmd, world, context, model, shadows, water);

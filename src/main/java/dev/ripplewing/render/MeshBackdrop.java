@@ -23,7 +23,7 @@ record MeshBackdrop(MeshPass.Parameters parameters) implements BackdropPass.Spec
     }
 
     @Override
-    public BackdropPass build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
+    public BackdropPass.Direct build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
         var pass = new MeshPass(owner, setUp, parameters, formats);
         return (cmd, world, context, surface) -> pass.draw(cmd, context, surface, shading(world.scene()));
     }

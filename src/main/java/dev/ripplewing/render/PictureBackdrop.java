@@ -12,7 +12,7 @@ import java.nio.file.Path;
 /** The user's picture under clear water. */
 record PictureBackdrop(Path file, double sequenceFps) implements BackdropPass.Spec {
     @Override
-    public BackdropPass build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
+    public BackdropPass.Direct build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
         var pass = new PicturePass(owner, setUp, file, sequenceFps, formats);
         return (cmd, world, context, surface) -> pass.draw(cmd, context, surface, shading(world.scene()));
     }

@@ -16,7 +16,7 @@ import java.util.Optional;
 /** The classic water plane over a tiled pool. */
 record PoolBackdrop(Optional<Path> texture, ShoreMap shore) implements BackdropPass.Spec {
     @Override
-    public BackdropPass build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
+    public BackdropPass.Direct build(Owner owner, Commands setUp, World initial, Target.Formats formats) {
         var pass = new PoolPass(owner, setUp, texture, shore, formats);
         return (cmd, world, context, surface) -> pass.draw(cmd, context, surface, shading(world.scene()));
     }

@@ -15,6 +15,7 @@ import dev.ripplewing.scene.Settings;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.UnusedSettings;
 import dev.ripplewing.scene.View;
+import dev.ripplewing.sim.AntiAliasing;
 import dev.ripplewing.sim.MemoryEstimate;
 import dev.ripplewing.sim.World;
 import dev.ripplewing.view.DrawContext;
@@ -140,7 +141,7 @@ public final class Renderer {
             fittedSize = size;
         }
         HdrTarget.Spec spec = ToneMapping.target(device, scene, size);
-        boolean jitters = Garden.isJittered(scene);
+        boolean jitters = AntiAliasing.of(scene) == AntiAliasing.JITTERED;
         return images.get(cmd, List.of(spec, jitters), owner -> FrameImages.of(owner, device, spec, jitters));
     }
 

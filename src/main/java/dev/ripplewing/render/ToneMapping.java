@@ -7,6 +7,7 @@ import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.View;
+import dev.ripplewing.sim.AntiAliasing;
 import dev.ripplewing.view.HdrTarget;
 
 /** What a scene asks of the {@link HdrTarget}. Only realistic light goes beyond white; the rest is encoded as it is. */
@@ -21,9 +22,10 @@ public final class ToneMapping {
 
     /** Light that is tone mapped, and the pool's, can do with 32 bits a sample, which draws faster. Jittered frames need alpha. */
     public static HdrTarget.Spec target(Device device, Scene scene, Size size) {
-        int samples = scene.get(View.QUALITY) == View.Quality.LOW || Garden.isJittered(scene) ? 1 : 4;
+        AntiAliasing antiAliasing = AntiAliasing.of(scene);
+        int samples = antiAliasing.samples;
         boolean packed = applies(scene)
-                && !Garden.isJittered(scene)
+                && antiAliasing != AntiAliasing.JITTERED
                 && !keepsAlpha(scene)
                 && device.canDrawTo(Format.PACKED_FLOAT, samples);
         boolean encoded = samples > 1 && Backdrop.of(scene) instanceof Backdrop.Pool && !keepsAlpha(scene);
@@ -44,7 +46,7 @@ public final class ToneMapping {
         return new HdrTarget.Grade(
                 scene.get(View.EXPOSURE).floatValue() * (Garden.shows(scene) ? GARDEN_EXPOSURE : 1),
                 blooms ? scene.get(View.BLOOM).floatValue() : 0,
-                Garden.isJittered(scene) ? SHARPENING : 0,
+                AntiAliasing.of(scene) == AntiAliasing.JITTERED ? SHARPENING : 0,
                 keepsAlpha(scene));
     }
 

@@ -87,11 +87,6 @@ public final class Garden {
         return Backdrop.of(scene) instanceof Backdrop.GardenPond;
     }
 
-    /** Whether a scene's edges are smoothed over frames, as a garden's are above low quality, and not by multisampling. */
-    public static boolean isJittered(Scene scene) {
-        return shows(scene) && !scene.get(View.TRANSPARENT) && scene.get(View.QUALITY) != View.Quality.LOW;
-    }
-
     /** The settings that an instance is built for, beside its shore. */
     public static Object key(Scene scene) {
         return List.of(scene.get(Settings.SEED), scene.get(SCALE), scene.get(LILIES));

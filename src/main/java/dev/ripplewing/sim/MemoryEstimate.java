@@ -7,7 +7,6 @@ import dev.ripplewing.ripple.Solvers;
 import dev.ripplewing.scene.Backdrop;
 import dev.ripplewing.scene.Body;
 import dev.ripplewing.scene.Butterflies;
-import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Scene;
 import dev.ripplewing.scene.Size;
 import dev.ripplewing.scene.View;
@@ -83,12 +82,10 @@ public record MemoryEstimate(long water, long frame, long butterflies) {
         boolean pool = backdrop instanceof Backdrop.Pool && !scene.get(View.TRANSPARENT);
         int flat = 8 + 2 + 2 * 4 + (pool ? 8 : 0);
         int colour = pool || backdrop.isRealistic() ? 4 : 8;
-        if (Garden.isJittered(scene)) {
-            return flat + 2 + 4 * 8;
-        }
-        if (scene.get(View.QUALITY) == View.Quality.LOW) {
-            return flat + 2 - (backdrop.isRealistic() ? 4 : 0); // realistic light is then packed into 32 bits
-        }
-        return flat + 4 * (2 + colour);
+        return switch (AntiAliasing.of(scene)) {
+            case NONE -> flat + 2 - (backdrop.isRealistic() ? 4 : 0); // realistic light is then packed into 32 bits
+            case MULTISAMPLED -> flat + 4 * (2 + colour);
+            case JITTERED -> flat + 2 + 4 * 8;
+        };
     }
 }

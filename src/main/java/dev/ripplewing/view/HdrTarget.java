@@ -43,9 +43,10 @@ public final class HdrTarget {
     public HdrTarget(Owner owner, Device device, Spec wanted) {
         Size size = wanted.size();
         int samples = wanted.samples();
-        var spec = Image.Spec.of(Format.RGBA16F, size.width(), size.height());
         light = new Image(
-                owner, device, samples == 1 ? Image.Spec.of(wanted.format(), size.width(), size.height()) : spec);
+                owner,
+                device,
+                Image.Spec.of(samples == 1 ? wanted.format() : Format.RGBA16F, size.width(), size.height()));
         target = new Target(
                 samples == 1
                         ? light

@@ -13,7 +13,6 @@ import dev.ripplewing.scene.BadInputException;
 import dev.ripplewing.scene.Butterflies;
 import dev.ripplewing.scene.Change;
 import dev.ripplewing.scene.Event;
-import dev.ripplewing.scene.Garden;
 import dev.ripplewing.scene.Level;
 import dev.ripplewing.scene.Mesh;
 import dev.ripplewing.scene.Rain;
@@ -98,7 +97,9 @@ public final class AnySettings {
     private boolean lightIsFinite(Size frame) {
         return gpu.fetch((owner, cmd) -> {
             renderer.draw(cmd, world, frame);
-            String field = Garden.isJittered(world.scene()) ? "jittered.occlusion.shadowed" : "hdr.light";
+            String field = AntiAliasing.of(world.scene()) == AntiAliasing.JITTERED
+                    ? "jittered.occlusion.shadowed"
+                    : "hdr.light";
             Image light = FieldSupport.extraction().fieldValue("images.value." + field, Image.class, renderer);
             int[] exponents = light.format() == Format.PACKED_FLOAT ? PACKED_EXPONENTS : HALF_FLOAT_EXPONENTS;
             Buffer copy = Transfers.download(owner, cmd, light);
